@@ -1,0 +1,120 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A mark is the decimal mark of a spelling of numbers. The other mark may group thousands.
+type mark byte
+
+const (
+	noMark mark = 0
+	point  mark = '.'
+	comma  mark = ','
+)
+
+func (m mark) other() mark { return point + comma - m }
+
+func isNumber(text string) bool { return point.spells(text) || comma.spells(text) }
+
+func (m mark) spells(text string) bool {
+	var buffer [32]byte
+	_, ok := m.plain(buffer[:0], text)
+	return ok
+}
+
+// read gives the number that the text spells, if it is finite.
+func (m mark) read(text string) (float64, bool) {
+	var buffer [32]byte
+	plain, ok := m.plain(buffer[:0], text)
+	if !ok {
+		return 0, false
+	}
+	value, err := strconv.ParseFloat(string(plain), 64)
+	return value, err == nil
+}
+
+// plain appends the number to dst as strconv spells it. The grammar is checked here because strconv
+// would also take hexadecimal, underscores and infinities.
+func (m mark) plain(dst []byte, text string) ([]byte, bool) {
+	if len(text) > longestValue {
+		return nil, false
+	}
+	dst, text = appendSign(dst, text)
+	whole, text := span(text, isDigit)
+	dst = append(dst, whole...)
+	if len(whole) >= 1 && len(whole) <= 3 && whole[0] != '0' {
+		dst, text = m.appendThousands(dst, text)
+	}
+	var fraction string
+	// "5." and ".5" are numbers, but "5," and ",5" are pieces of a row that was split wrongly.
+	if text != "" && mark(text[0]) == m {
+		fraction, text = span(text[1:], isDigit)
+		if m == comma && (whole == "" || fraction == "") {
+			return nil, false
+		}
+		dst = append(append(dst, '.'), fraction...)
+	}
+	if whole == "" && fraction == "" {
+		return nil, false
+	}
+	if text == "" || text[0]|0x20 != 'e' {
+		return dst, text == ""
+	}
+	dst, text = appendSign(append(dst, 'e'), text[1:])
+	exponent, text := span(text, isDigit)
+	return append(dst, exponent...), exponent != "" && text == ""
+}
+
+func appendSign(dst []byte, text string) ([]byte, string) {
+	if text == "" || isDigit(text[0]) {
+		return dst, text
+	}
+	for _, minus := range [...]string{"-", "−", "–"} {
+		if rest, found := strings.CutPrefix(text, minus); found {
+			return append(dst, '-'), rest
+		}
+	}
+	return dst, strings.TrimPrefix(text, "+")
+}
+
+// appendThousands takes groups of exactly three digits that all follow the same grouping character.
+func (m mark) appendThousands(dst []byte, text string) ([]byte, string) {
+	if text == "" || mark(text[0]) == m {
+		return dst, text
+	}
+	for _, grouping := range [...]string{",", ".", " ", "\u00a0", "\u202f", "\u2009", "'", "’"} {
+		if !strings.HasPrefix(text, grouping) {
+			continue
+		}
+		for strings.HasPrefix(text, grouping) {
+			group, rest := span(text[len(grouping):], isDigit)
+			if len(group) != 3 {
+				break
+			}
+			dst, text = append(dst, group...), rest
+		}
+		break
+	}
+	return dst, text
+}
+
+// commonMark gives the decimal mark that some of the cells need, unless others need the other one.
+func commonMark(rows [][]string) mark {
+	common := noMark
+	for _, cells := range rows {
+		for _, text := range cells {
+			for _, m := range [...]mark{point, comma} {
+				if !m.spells(text) || m.other().spells(text) {
+					continue
+				}
+				if common == m.other() {
+					return noMark
+				}
+				common = m
+			}
+		}
+	}
+	return common
+}
