@@ -16,7 +16,11 @@ func (t *Table) findColumns(s shape, head header) error {
 		return err
 	}
 	for i := range width {
-		if name := at(head.names, i); filled[i] || isFilled(name) {
+		name := at(head.names, i)
+		if name == "-" {
+			name = ""
+		}
+		if filled[i] || isFilled(name) {
 			t.columns = append(t.columns, column{at: i, label: oneLine(unguard(name))})
 		}
 	}

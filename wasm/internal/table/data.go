@@ -24,7 +24,16 @@ type Data struct {
 func (t *Table) Points(x, y int) (Data, error) { return t.data(x, y, t.values) }
 
 // Labels reads column x as numbers or dates, and column y as two classes, 0 and 1.
-func (t *Table) Labels(x, y int) (Data, error) { return t.data(x, y, classes) }
+func (t *Table) Labels(x, y int) (Data, error) {
+	d, err := t.data(x, y, classes)
+	if err != nil {
+		if swapped, swappedErr := t.data(y, x, classes); swappedErr == nil && len(swapped.X) > 2 {
+			return d, fmt.Errorf("the classes are in %s, which was taken as x (from row %d on): choose it as y, or swap the columns",
+				quoted(t.name(x)), t.rows[0].line)
+		}
+	}
+	return d, err
+}
 
 func (t *Table) data(x, y int, readY func([]cell) (series, error)) (Data, error) {
 	for _, i := range []int{x, y} {
@@ -52,6 +61,9 @@ func (t *Table) data(x, y int, readY func([]cell) (series, error)) (Data, error)
 	if len(d.X) == 0 {
 		return Data{}, fmt.Errorf("no row from row %d on has a value for both %s and %s: fill them in, or choose other columns",
 			t.rows[0].line, quoted(t.name(x)), quoted(t.name(y)))
+	}
+	if xs.remark == "" && isOneOf(d.XLabel, "date", "datetime", "timestamp") {
+		xs.remark = quoted(d.XLabel) + " holds plain numbers, which were not converted to years"
 	}
 	d.Note = note(d, append([]string{xs.remark, ys.remark}, t.remarks...))
 	return d, nil

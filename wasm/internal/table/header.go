@@ -56,12 +56,16 @@ func (s shape) isIndex(column int) bool {
 	return s.tally(column, isText) == rows || s.tally(column, isCounter) == rows && s.tally(column, isRecentYear) < rows
 }
 
-// areUnits reports whether a row under full names is all in brackets, or leaves some columns out.
+var commonUnits = []string{"s", "ms", "min", "yr", "mm", "cm", "km", "m/s", "g", "mg", "kg", "V", "mV", "mA", "K", "°C", "°F", "%", "ppm", "Hz", "Pa"}
+
+// areUnits tells names above their units from a title above names: units are all in brackets,
+// leave a column out, or include a common one.
 func areUnits(cells, names []string) bool {
 	if countFilled(names) < max(2, len(cells)) {
 		return false
 	}
-	return slices.ContainsFunc(cells, isMissing) || !slices.ContainsFunc(cells, func(text string) bool { return !isBracketed(text) })
+	return slices.ContainsFunc(cells, func(text string) bool { return isMissing(text) || slices.Contains(commonUnits, text) }) ||
+		!slices.ContainsFunc(cells, func(text string) bool { return !isBracketed(text) })
 }
 
 func isBracketed(text string) bool {

@@ -14,8 +14,6 @@ const (
 	comma  mark = ','
 )
 
-func (m mark) other() mark { return point + comma - m }
-
 func isNumber(text string) bool { return point.spells(text) || comma.spells(text) }
 
 func (m mark) spells(text string) bool {
@@ -98,23 +96,4 @@ func (m mark) appendThousands(dst []byte, text string) ([]byte, string) {
 		break
 	}
 	return dst, text
-}
-
-// commonMark gives the decimal mark that some of the cells need, unless others need the other one.
-func commonMark(rows [][]string) mark {
-	common := noMark
-	for _, cells := range rows {
-		for _, text := range cells {
-			for _, m := range [...]mark{point, comma} {
-				if !m.spells(text) || m.other().spells(text) {
-					continue
-				}
-				if common == m.other() {
-					return noMark
-				}
-				common = m
-			}
-		}
-	}
-	return common
 }

@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 )
@@ -15,23 +16,28 @@ var separators = [...]separator{'\t', ';', '|', blanks, ','}
 // findSeparator lets each sampled line vote for the separators that turn most of it into values.
 // Counting separators would not do: "1,5;2,5" has more commas than semicolons.
 func findSeparator(text string) separator {
-	var votes, scores [len(separators)]int
+	votes := map[separator]float64{}
+	spaced := false // whether a row of nothing but values needs blanks
 	lines, above := sampleLines(text)
 	for _, line := range lines {
+		var fits [len(separators)]fit
+		best := 0
 		for i, s := range separators {
-			scores[i] = s.score(line)
+			fits[i] = s.fit(line)
+			best = max(best, fits[i].score)
 		}
-		best := slices.Max(scores[:])
-		for i, score := range scores {
-			if score == best && score > 0 {
-				votes[i]++
+		for i, s := range separators {
+			if fits[i].score == best {
+				votes[s] += fits[i].share
+				spaced = spaced || s == blanks && fits[i].share == 1
 			}
 		}
 	}
-	most := slices.Max(votes[:])
-	winner := separators[slices.Index(votes[:], most)]
-	commaTies := votes[len(votes)-1] == most
-	if most == 0 || winner == blanks && commaTies && strings.Contains(above, ",") {
+	winner := slices.MaxFunc(separators[:], func(a, b separator) int { return cmp.Compare(votes[a], votes[b]) })
+	switch {
+	case winner == '\t' && spaced:
+		return blanks
+	case votes[winner] == 0, winner == blanks && votes[','] > votes[blanks]/2 && strings.Contains(above, ","):
 		return ','
 	}
 	return winner
@@ -55,36 +61,36 @@ func sampleLines(text string) (lines []string, above string) {
 	return lines, above
 }
 
-// score measures how much of a line the separator turns into numbers and dates.
-func (s separator) score(line string) int {
-	if strings.IndexByte(line, byte(s)) < 0 && (s != blanks || !strings.Contains(line, "\t")) {
-		return 0
+// A fit is how well a separator suits a line.
+type fit struct {
+	score int     // grows with the characters that end up in numbers and dates
+	share float64 // the part of the cells that are such values, which is small in a title
+}
+
+func (s separator) fit(line string) fit {
+	if strings.IndexByte(line, byte(s)) < 0 {
+		return fit{}
 	}
 	cells := s.cells(make([]string, 0, 8), row{text: line})
-	if len(cells) < 2 {
-		return 0
-	}
-	score, glued := 0, false
-	for _, cell := range cells {
-		if !isValue(cell) {
-			glued = glued || strings.ContainsAny(cell, ",;|")
+	score, values, glued := 0, 0, false
+	for _, text := range cells {
+		if !isValue(text) {
+			glued = glued || strings.ContainsAny(text, ",;|")
 			continue
 		}
-		for i := range len(cell) {
-			if isDigit(cell[i]) || isLetter(cell[i]) {
+		values++
+		for i := range len(text) {
+			if isDigit(text[i]) || isLetter(text[i]) {
 				score += 2
 			}
 		}
 	}
-	if s != blanks {
-		return score
-	}
 	// A remark such as "run 12345" must not make blanks win over the real separator.
-	if glued {
-		return min(score, 1)
+	if values == 0 || len(cells) < 2 || s == blanks && separator('\t').fit(line).score > 0 {
+		return fit{}
 	}
-	if byTabs := separator('\t').score(line); byTabs > 0 {
-		return min(score, byTabs)
+	if s == blanks && glued {
+		score = 1
 	}
-	return score
+	return fit{score, float64(values) / float64(countFilled(cells))}
 }

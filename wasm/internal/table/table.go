@@ -25,7 +25,6 @@ type Table struct {
 	separator separator
 	rows      []row
 	columns   []column
-	decimal   mark     // the decimal mark that the table as a whole shows, if any
 	remarks   []string // what was left out, for the note
 }
 
@@ -54,7 +53,7 @@ func Read(text string) (*Table, error) {
 		return nil, errTooManyRows
 	}
 	head := shape.header(rows[:start])
-	t := &Table{separator: sep, rows: rows[start:end], decimal: commonMark(shape.sample)}
+	t := &Table{separator: sep, rows: rows[start:end]}
 	if aside := comments + len(rows) - len(t.rows) - head.lines; aside > 0 {
 		t.remarks = append(t.remarks, count(aside, "line")+" of titles, comments or totals left out")
 	}

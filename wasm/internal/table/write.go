@@ -29,10 +29,10 @@ func Write(header []string, columns ...[]float64) string {
 }
 
 func headerCell(label string, i int) string {
-	name := guard(oneLine(label))
-	if name == "" {
+	if label = oneLine(label); label == "" {
 		return defaultName(i)
 	}
+	name := guard(label)
 	if _, rest := span(name, func(c byte) bool { return isLetter(c) || isDigit(c) || c == '_' }); rest == "" {
 		return name
 	}
@@ -66,5 +66,5 @@ func unguard(name string) string {
 func needsGuard(text string) bool {
 	text = strings.TrimLeft(text, `'" `)
 	first, _ := utf8.DecodeRuneInString(text)
-	return text != "" && (strings.ContainsRune("=+-@＝＋－＠", first) || !isText(text))
+	return strings.ContainsRune("=+-@＝＋－＠", first) || !isText(text)
 }
