@@ -61,7 +61,7 @@ func (p Plot) check() error {
 type script struct{ strings.Builder }
 
 // linef writes one or more lines of the script.
-func (s *script) linef(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+func (s *script) linef(format string, args ...any) { fmt.Fprintf(&s.Builder, format+"\n", args...) }
 
 func (s *script) writeModel(p Plot, kernel string) {
 	s.linef(`"""Gaussian-process regression, exported from gpscope."""
