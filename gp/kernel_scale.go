@@ -9,7 +9,7 @@ type scaled struct {
 	inner Kernel
 }
 
-var scaleForm = Form{Name: opScale, Params: []Param{{"c", 1, UnitNone}}}
+var scaleForm = Form{Name: opScale, Params: []Param{scaleParam}}
 
 func (k scaled) Cov(x, y float64) float64 { return k.c * k.inner.Cov(x, y) }
 

@@ -5,10 +5,11 @@ import "fmt"
 // Limits on the size of a problem. Past one, a function returns an error that
 // names it before doing any heavy work.
 const (
-	MaxPoints = 50000 // observations
-	MaxDense  = 3000  // observations, where no structured solver serves
-	MaxBases  = 32    // base kernels in one kernel
-	MaxDepth  = 32    // levels of nesting in one kernel
+	MaxPoints   = 50000 // observations
+	MaxDense    = 3000  // observations, where no structured solver serves
+	MaxBases    = 32    // base kernels in one kernel
+	MaxDepth    = 32    // levels of nesting in one kernel
+	MaxRestarts = 1000  // of a fit
 )
 
 // ErrDenseLimit is wrapped by the error for more than [MaxDense] points under

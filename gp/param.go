@@ -27,6 +27,7 @@ var (
 	lengthParam    = Param{"l", 1.2, UnitX}
 	periodParam    = Param{"p", 3, UnitX}
 	biasParam      = Param{"sb", 0.1, UnitY}
+	scaleParam     = Param{"c", 1, UnitNone}
 )
 
 func (p Param) check() error {

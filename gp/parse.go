@@ -58,7 +58,7 @@ func (p *parser) product() Expr {
 		if len(scales) == MaxDepth {
 			p.fail(p.start, errTooDeep.Error())
 		}
-		scales = append(scales, p.number(scaleForm.Params[0]))
+		scales = append(scales, p.number(scaleParam))
 	}
 	if len(factors) == 0 {
 		p.expected(`"*" and a kernel after the number`)

@@ -1,0 +1,138 @@
+// Package linalg is the linear algebra under gp's solvers: Cholesky factors of
+// matrices with a band of varying width, of which a full matrix is one case.
+//
+// gonum's BLAS and LAPACK are plain loops in WebAssembly, where one turn of a
+// loop costs as much as several multiplications. Everything here therefore
+// works on four vectors at once, four elements at a time.
+package linalg
+
+// Tile is the number of vectors that the inner loops handle together.
+const Tile = 4
+
+// Four is a tile of vectors.
+type Four = [Tile][]float64
+
+// NewFour returns a tile of zero vectors of length n.
+func NewFour(n int) Four {
+	v := make([]float64, Tile*n)
+	return Four{v[:n], v[n : 2*n], v[2*n : 3*n], v[3*n:]}
+}
+
+// Dot returns the inner product of a with the start of b.
+func Dot(a, b []float64) float64 {
+	b = b[:len(a)]
+	var s0, s1, s2, s3 float64
+	i := 0
+	for ; i < len(a)-3; i += 4 {
+		s0 += a[i] * b[i]
+		s1 += a[i+1] * b[i+1]
+		s2 += a[i+2] * b[i+2]
+		s3 += a[i+3] * b[i+3]
+	}
+	for ; i < len(a); i++ {
+		s0 += a[i] * b[i]
+	}
+	return s0 + s1 + s2 + s3
+}
+
+// Dot4 returns the inner products of a with each vector of v, read from the
+// given offset on.
+func Dot4(a []float64, v *Four, offset int) (s0, s1, s2, s3 float64) {
+	n := len(a)
+	v0, v1, v2, v3 := v[0][offset:][:n], v[1][offset:][:n], v[2][offset:][:n], v[3][offset:][:n]
+	i := 0
+	for ; i < n-3; i += 4 {
+		a0, a1, a2, a3 := a[i], a[i+1], a[i+2], a[i+3]
+		s0 += a0*v0[i] + a1*v0[i+1] + (a2*v0[i+2] + a3*v0[i+3])
+		s1 += a0*v1[i] + a1*v1[i+1] + (a2*v1[i+2] + a3*v1[i+3])
+		s2 += a0*v2[i] + a1*v2[i+1] + (a2*v2[i+2] + a3*v2[i+3])
+		s3 += a0*v3[i] + a1*v3[i+1] + (a2*v3[i+2] + a3*v3[i+3])
+	}
+	for ; i < n; i++ {
+		s0, s1, s2, s3 = s0+a[i]*v0[i], s1+a[i]*v1[i], s2+a[i]*v2[i], s3+a[i]*v3[i]
+	}
+	return s0, s1, s2, s3
+}
+
+// Dots sets dst[j] to the inner product of a with vectors[j].
+func Dots(dst, a []float64, vectors [][]float64) {
+	j := 0
+	for ; j+Tile <= len(vectors); j += Tile {
+		dst[j], dst[j+1], dst[j+2], dst[j+3] = Dot4(a, (*Four)(vectors[j:]), 0)
+	}
+	for ; j < len(vectors); j++ {
+		dst[j] = Dot(a, vectors[j])
+	}
+}
+
+// Subtract takes Σ weights[j]·vectors[j] from dst.
+func Subtract(dst, weights []float64, vectors [][]float64) {
+	n, j := len(dst), 0
+	for ; j+Tile <= len(vectors); j += Tile {
+		w0, w1, w2, w3 := weights[j], weights[j+1], weights[j+2], weights[j+3]
+		v0, v1, v2, v3 := vectors[j][:n], vectors[j+1][:n], vectors[j+2][:n], vectors[j+3][:n]
+		i := 0
+		for ; i < n-3; i += 4 {
+			dst[i] -= w0*v0[i] + w1*v1[i] + (w2*v2[i] + w3*v3[i])
+			dst[i+1] -= w0*v0[i+1] + w1*v1[i+1] + (w2*v2[i+1] + w3*v3[i+1])
+			dst[i+2] -= w0*v0[i+2] + w1*v1[i+2] + (w2*v2[i+2] + w3*v3[i+2])
+			dst[i+3] -= w0*v0[i+3] + w1*v1[i+3] + (w2*v2[i+3] + w3*v3[i+3])
+		}
+		for ; i < n; i++ {
+			dst[i] -= w0*v0[i] + w1*v1[i] + (w2*v2[i] + w3*v3[i])
+		}
+	}
+	for ; j < len(vectors); j++ {
+		w := weights[j]
+		for i, v := range vectors[j][:n] {
+			dst[i] -= w * v
+		}
+	}
+}
+
+// Sparse is a vector that is zero but for a run of Values that starts at From.
+type Sparse struct {
+	From   int
+	Values []float64
+}
+
+// Dot returns the inner product with a full vector.
+func (s Sparse) Dot(full []float64) float64 { return Dot(s.Values, full[s.From:]) }
+
+// Overlap returns the inner product with another sparse vector.
+func (s Sparse) Overlap(t Sparse) float64 {
+	from, to := max(s.From, t.From), min(s.From+len(s.Values), t.From+len(t.Values))
+	if from >= to {
+		return 0
+	}
+	return Dot(s.Values[from-s.From:to-s.From], t.Values[from-t.From:])
+}
+
+// AddProducts adds sign times the inner product of vectors[columns[c]] with
+// vectors[rows[i]] to dst[c][i], for at most [Tile] columns. It overwrites
+// scratch, whose vectors must be as long as the full ones.
+func AddProducts(dst *Four, sign float64, vectors []Sparse, columns, rows []int, scratch *Four) {
+	from, to := len(scratch[0]), 0
+	for _, j := range columns {
+		if v := vectors[j]; len(v.Values) > 0 {
+			from, to = min(from, v.From), max(to, v.From+len(v.Values))
+		}
+	}
+	if from >= to {
+		return
+	}
+	for c, j := range columns {
+		clear(scratch[c][from:to])
+		copy(scratch[c][vectors[j].From:], vectors[j].Values)
+	}
+	for i, row := range rows {
+		v := &vectors[row]
+		if low, high := max(from, v.From), min(to, v.From+len(v.Values)); low < high {
+			s0, s1, s2, s3 := Dot4(v.Values[low-v.From:high-v.From], scratch, low)
+			dst[0][i] += sign * s0
+			dst[1][i] += sign * s1
+			dst[2][i] += sign * s2
+			dst[3][i] += sign * s3
+		}
+	}
+}

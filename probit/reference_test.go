@@ -1,0 +1,52 @@
+package probit_test
+
+import (
+	"math"
+	"testing"
+
+	"gpscope/gp/gptest"
+	"gpscope/probit"
+)
+
+type referenceCase struct {
+	Name, Kernel, Method     string
+	X, Y, At, Mean, SD, Prob []float64
+	LogML, Tol               float64
+}
+
+var methods = map[string]probit.Method{"ep": probit.EP, "laplace": probit.Laplace}
+
+func TestReferences(t *testing.T) {
+	for _, c := range gptest.Cases[referenceCase](t, "testdata/classification.json") {
+		t.Run(c.Name, func(t *testing.T) {
+			if c.Method == "exact" {
+				checkExact(t, c)
+				return
+			}
+			post, err := methods[c.Method](gptest.Kernel(t, c.Kernel), c.X, c.Y)
+			gptest.Must(t, err)
+			if !post.Converged() {
+				t.Error("did not converge")
+			}
+			mean, sd := post.Predict(c.At)
+			gptest.Near(t, "mean", c.Tol, mean, c.Mean)
+			gptest.Near(t, "sd", c.Tol, sd, c.SD)
+			gptest.Near(t, "prob", c.Tol, post.Prob(c.At), c.Prob)
+			gptest.Near(t, "logml", c.Tol, []float64{post.LogML()}, []float64{c.LogML})
+		})
+	}
+}
+
+func checkExact(t *testing.T, c referenceCase) {
+	e, err := probit.Exact(gptest.Kernel(t, c.Kernel), c.X, c.Y, c.At, probit.ExactOptions{})
+	gptest.Must(t, err)
+	for i := range c.At {
+		if miss := math.Abs(e.Prob[i] - c.Prob[i]); !(miss <= 4*e.ProbError[i]+c.Tol && e.ProbError[i] < 0.003) {
+			t.Errorf("prob[%d] = %v ± %v, want %v", i, e.Prob[i], e.ProbError[i], c.Prob[i])
+		}
+		// 0.03 sd is four standard errors of 18,000 independent draws.
+		if !(math.Abs(e.Mean[i]-c.Mean[i]) <= 0.03*c.SD[i] && math.Abs(e.SD[i]-c.SD[i]) <= 0.03*c.SD[i]) {
+			t.Errorf("f[%d] = %v ± %v, want %v ± %v", i, e.Mean[i], e.SD[i], c.Mean[i], c.SD[i])
+		}
+	}
+}
