@@ -1,0 +1,53 @@
+// Writes index.html, gpscope.js, embed.html and NOTICES.txt into dist/, or into the folder given.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
+import { compile, prerender, root, runtime } from "./go.js";
+import { escape, readLesson } from "./lesson.js";
+import { fontsFor, typeset } from "./math.js";
+import { notices } from "./notices.js";
+import { styles } from "./style.js";
+
+const dist = resolve(process.argv[2] ?? join(root, "dist"));
+const source = (/** @type {string} */ name) => readFileSync(join(root, "site", name), "utf8");
+
+/** @type {(template: string, parts: Record<string, string>) => string} */
+const fill = (template, parts) => template.replace(/\{\{(\w+)\}\}/g, (_, name) => parts[name]);
+
+/** @type {(name: string, text: string) => void} */
+function write(name, text) {
+  writeFileSync(join(dist, name), text);
+  console.log(`${name.padEnd(12)} ${Math.ceil(gzipSync(text).length / 1000)} kB gzipped`);
+}
+
+mkdirSync(dist, { recursive: true });
+const wasm = gzipSync(compile(join(dist, "gpscope.wasm")), { level: 9, memLevel: 9 }).toString("base64");
+rmSync(join(dist, "gpscope.wasm"));
+
+const described = prerender("describe");
+const formulas = Object.fromEntries(described.formulas.map((/** @type {string} */ tex) => [tex, typeset(tex)]));
+const css = styles(described);
+const legal = notices(described.notices);
+
+/** @param {object[]} fonts */
+function script(fonts) {
+  // With "</" escaped, the same text can stand inside a page.
+  const assets = JSON.stringify({ elements: described.elements, css: css.widget, formulas, fonts, wasm }).replaceAll("</", "<\\/");
+  // Only ASCII, so that it reads the same whatever encoding the host page has.
+  return `(() => {\n"use strict";\n${source("loader.js").replace("export function", "function")}\nboot(${runtime()}, ${assets});\n})();\n`
+    .replace(/[\u0080-\uffff]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
+}
+
+const lesson = readLesson(source("lesson.md"));
+const body = lesson.html(prerender("frames", { formulas, figures: lesson.figures }));
+const formulaHTML = Object.values(formulas).join("");
+// The page declares the fonts itself, so that formulas show without scripts.
+const fontFaces = fontsFor(body + formulaHTML).map(({ family, style, weight, data }) =>
+  `@font-face{font-family:${family};font-style:${style};font-weight:${weight};src:url(data:font/woff2;base64,${data})}`);
+
+write("gpscope.js", `/*\n${legal}*/\n${script(fontsFor(formulaHTML))}`);
+write("index.html", fill(source("page.html"), {
+  title: lesson.title, lesson: body, style: fontFaces.join("") + css.page, notices: escape(legal), script: script([]),
+}));
+write("embed.html", fill(source("embed.html"), { notices: legal }));
+write("NOTICES.txt", legal);

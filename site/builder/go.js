@@ -1,0 +1,36 @@
+// What the builder takes from the Go toolchain.
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+
+export const root = join(import.meta.dirname, "..", "..");
+
+/** @type {(args: string[], options?: {input?: string, env?: object}) => string} */
+const go = (args, { input, env } = {}) =>
+  execFileSync("go", args, { cwd: root, input, env: { ...process.env, ...env }, encoding: "utf8", maxBuffer: 1 << 28, stdio: ["pipe", "pipe", "inherit"] });
+
+export const goRoot = () => go(["env", "GOROOT"]).trim();
+
+/** @param {string} module */
+export const moduleFolder = (module) => go(["list", "-m", "-f", "{{.Dir}}", module]).trim();
+
+/**
+ * Compiles the module, by way of the given file.
+ * @param {string} file
+ */
+export function compile(file) {
+  go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm"], { env: { GOOS: "js", GOARCH: "wasm" } });
+  return readFileSync(file);
+}
+
+/** Go's own glue, as the text of a function that keeps its globals in the object it is given. */
+export function runtime() {
+  const glue = readFileSync(join(goRoot(), "lib/wasm/wasm_exec.js"), "utf8");
+  return `function (globalThis) {\n${glue}\nconst fs = globalThis.fs;\n}`;
+}
+
+/**
+ * @param {"describe" | "frames"} command
+ * @param {object} [request]
+ */
+export const prerender = (command, request) => JSON.parse(go(["run", "./wasm/prerender", command], { input: JSON.stringify(request) }));

@@ -1,0 +1,70 @@
+package api
+
+import (
+	"context"
+	"math"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/catalog"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/session"
+	"gpscope/wasm/internal/widget"
+)
+
+const maxRestarts = 1000
+
+type fitProblem struct {
+	problem
+	fitNoise bool
+	// restarts is −1 if it was left out.
+	restarts int
+	locked   field.Set
+}
+
+func readFit(args Arguments) (*fitProblem, error) {
+	p := &fitProblem{fitNoise: true, restarts: -1}
+	return p, args.read(4, p.fields(finite("noise", &p.noise, 0), finite("mean", &p.mean, -math.MaxFloat64),
+		field.Flag("fitNoise", &p.fitNoise), field.Whole("restarts", &p.restarts, 0, maxRestarts), kernelui.LockedField(&p.locked))...)
+}
+
+// FitJob checks the arguments of gpscope.fit, and returns the job for the worker.
+func FitJob(args Arguments) (widget.Record, error) {
+	given := map[string]any{}
+	_, err := readFit(func(name string) (any, bool) {
+		v, ok := args(name)
+		if ok {
+			given[name] = v
+		}
+		return v, ok
+	})
+	return widget.Record{"fit": given}, err
+}
+
+// Perform does any job, in the worker.
+func Perform(job widget.Record, partial func(widget.Record)) (widget.Record, error) {
+	given, isFit := job["fit"].(map[string]any)
+	if !isFit {
+		return session.Perform(catalog.Find(job.Text("tag")), job, partial)
+	}
+	p, err := readFit(func(name string) (any, bool) {
+		v, ok := given[name]
+		return v, ok
+	})
+	if err != nil {
+		return nil, err
+	}
+	options := kernelui.FitOptions(p.kernel, p.locked.With("noise", !p.fitNoise || p.locked.Has("noise")))
+	options.Mean = p.mean
+	// To the library 0 is the default, and a negative number is none.
+	if options.Restarts = max(p.restarts, 0); p.restarts == 0 {
+		options.Restarts = -1
+	}
+	fitted, err := gp.Fit(context.Background(), p.kernel, p.x, p.y, p.noise, options)
+	if err != nil {
+		return nil, err
+	}
+	result := kernelui.Fitted(fitted)
+	delete(result, "note")
+	return result, nil
+}

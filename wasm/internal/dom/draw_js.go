@@ -1,0 +1,209 @@
+package dom
+
+import (
+	"slices"
+	"syscall/js"
+
+	"gpscope/wasm/internal/markup"
+	"gpscope/wasm/internal/session"
+)
+
+var (
+	styleSheet, onScreen, sizes, reducedMotion js.Value
+
+	// stale holds the elements to draw in the next animation frame.
+	stale     = map[*element]bool{}
+	onFrame   js.Func
+	requested bool
+	lastFrame float64
+
+	// newcomers wait for their first draw. begun is set once the page is set up.
+	newcomers []*element
+	begun     bool
+)
+
+func prepareDrawing() {
+	styleSheet = window.Get("CSSStyleSheet").New()
+	styleSheet.Call("replaceSync", loader.Get("css"))
+	onFrame = listener(func(now js.Value) { drawFrame(now.Float()) })
+
+	onScreen = window.Get("IntersectionObserver").New(listener(func(entries js.Value) {
+		each(entries, func(entry js.Value) {
+			if e := find(entry.Get("target")); e != nil {
+				e.do(func() { e.session.SetVisible(entry.Get("isIntersecting").Bool()) })
+			}
+		})
+	}), map[string]any{"rootMargin": "100px"})
+
+	sizes = window.Get("ResizeObserver").New(listener(func(entries js.Value) {
+		each(entries, func(entry js.Value) {
+			if e := find(entry.Get("target").Call("getRootNode").Get("host")); e != nil && e.measure() != e.room {
+				e.resized = true
+				e.Redraw()
+			}
+		})
+	}))
+
+	reducedMotion = window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	reducedMotion.Call("addEventListener", "change", listener(func(event js.Value) {
+		for _, e := range elements {
+			e.session.SetStill(event.Get("matches").Bool())
+		}
+	}))
+}
+
+// Redraw implements session.Host: however many events come, a widget is drawn once a frame.
+func (e *element) Redraw() {
+	if !e.card.Truthy() || slices.Contains(newcomers, e) {
+		return
+	}
+	stale[e] = true
+	if !requested {
+		requested = true
+		window.Call("requestAnimationFrame", onFrame)
+	}
+}
+
+func drawFrame(now float64) {
+	const longestStep = 0.1 // seconds; an animation resumes where it paused
+	seconds := min((now-lastFrame)/1000, longestStep)
+	due := stale
+	stale, requested, lastFrame = map[*element]bool{}, false, now
+	for e := range due {
+		if e.session.Animating() {
+			e.session.Advance(seconds)
+		}
+		e.draw()
+	}
+}
+
+// introduce draws a new element at once if it is in view. The others take turns
+// between the page's own tasks, so that printing, searching and the Tab key find them.
+func introduce(e *element) {
+	if begun && e.inView() {
+		e.draw()
+		return
+	}
+	if newcomers = append(newcomers, e); begun && len(newcomers) == 1 {
+		drawNewcomers(func() {})
+	}
+}
+
+func drawNewcomers(done func()) {
+	if len(newcomers) == 0 {
+		done()
+		return
+	}
+	after(0, func() {
+		if len(newcomers) > 0 {
+			e := newcomers[0]
+			newcomers = newcomers[1:]
+			e.draw()
+		}
+		drawNewcomers(done)
+	})
+}
+
+// drawAll draws the elements that the page came with, and returns a promise of the end.
+func drawAll() js.Value {
+	begun = true
+	waiting := newcomers
+	newcomers = nil
+	for _, e := range waiting {
+		if e.inView() {
+			e.draw()
+		} else {
+			newcomers = append(newcomers, e)
+		}
+	}
+	p := newPromise()
+	drawNewcomers(func() { p.settle(nil, nil) })
+	return p.value
+}
+
+func (e *element) inView() bool {
+	box := e.node.Call("getBoundingClientRect")
+	return box.Get("bottom").Float() >= 0 && box.Get("top").Float() <= window.Get("innerHeight").Float()
+}
+
+func (e *element) draw() {
+	if !e.connected() {
+		return
+	}
+	guard(e.render, func(cause any) {
+		logFault(cause)
+		e.patching, e.tree = false, nil
+		e.session.Recover(cause)
+		// If the last good state fails too, it must not do so on every frame.
+		guard(e.render, logFault)
+		delete(stale, e)
+	})
+}
+
+func (e *element) render() {
+	if e.tree == nil {
+		if !e.takeOver() {
+			return
+		}
+		e.show(e.session.Render(session.Room{}))
+		e.figure = e.card.Call("querySelector", ".figure")
+		sizes.Call("observe", e.figure)
+		e.resized = true
+	}
+	if e.resized {
+		e.followTheme()
+		e.room, e.resized = e.measure(), false
+	}
+	e.show(e.session.Render(e.room))
+	if e.session.Animating() {
+		e.Redraw()
+	} else if e.fills && !e.session.Pressed() {
+		e.postHeight()
+	}
+}
+
+// takeOver replaces the builder's first frame, as soon as there is something to show instead.
+func (e *element) takeOver() bool {
+	first := e.node.Call("querySelector", ":scope > .first-frame")
+	if !first.IsNull() {
+		if !e.session.HasResult() {
+			return false
+		}
+		e.firstFrame = first
+		first.Call("remove")
+	}
+	if slot := e.root.Call("querySelector", "slot"); !slot.IsNull() {
+		slot.Call("remove")
+	}
+	return true
+}
+
+func (e *element) show(tree *markup.Node) {
+	// Removing a focused control fires its events in the middle of the patch.
+	e.patching = true
+	if e.tree == nil {
+		e.tree = mount(tree, false)
+		e.card.Call("replaceChildren", e.tree.node)
+	} else {
+		e.tree.patch(tree)
+	}
+	e.patching = false
+}
+
+// measure returns the figure's box in the units that it is drawn in. Client
+// sizes ignore the transforms with which slides are scaled.
+func (e *element) measure() session.Room {
+	room := session.Room{Width: e.figure.Get("clientWidth").Float()}
+	if room.Width == 0 { // hidden, as on another slide
+		return session.Room{Width: 640}
+	}
+	if e.fills || e.session.Presenting() {
+		room.Height = e.figure.Get("clientHeight").Float()
+	}
+	if e.session.Presenting() {
+		// Drawn smaller and stretched, type and lines grow alike.
+		scale := max(1, min(room.Width/620, room.Height/330))
+		room.Width, room.Height = room.Width/scale, room.Height/scale
+	}
+	return room
+}

@@ -1,0 +1,136 @@
+package dom
+
+import (
+	"runtime"
+	"syscall/js"
+
+	"gpscope/wasm/internal/catalog"
+	"gpscope/wasm/internal/session"
+)
+
+// An element is a custom element with its session.
+type element struct {
+	id      int
+	node    js.Value
+	session *session.Session
+	// card is the widget's box in the shadow root. It is empty until the first draw.
+	card, root js.Value
+	tree       *mounted
+	// firstFrame is what the builder put into the element, once it is taken out.
+	firstFrame js.Value
+	room       session.Room
+	figure     js.Value
+	// fills is set in embed.html, where the widget is as tall as its frame.
+	fills, resized, patching bool
+	// waiting counts the promises that are still to be settled.
+	waiting int
+	// changes are the user's, of which the page has not heard yet.
+	changes int
+}
+
+var (
+	elements = map[int]*element{}
+	lastID   int
+	// ids and parked are keyed by DOM element, and let go of it with the page.
+	ids, parked js.Value
+)
+
+func find(node js.Value) *element {
+	if id := ids.Call("get", node); id.Truthy() {
+		return elements[id.Int()]
+	}
+	return nil
+}
+
+// elementOf returns a DOM element's session, and makes one if it has none.
+func elementOf(node js.Value) *element {
+	if e := find(node); e != nil {
+		return e
+	}
+	lastID++
+	e := &element{id: lastID, node: node}
+	elements[e.id] = e
+	ids.Call("set", node, e.id)
+	e.session = session.New(catalog.Find(node.Get("localName").String()), e)
+	if state := parked.Call("get", node); state.Truthy() {
+		e.session.Open(recordFromJS(state))
+		parked.Call("delete", node)
+	} else {
+		e.session.Open(e.attributes())
+	}
+	e.session.SetStill(reducedMotion.Get("matches").Bool())
+	if !e.connected() {
+		sweepSoon()
+	}
+	return e
+}
+
+func (e *element) attributes() map[string]any {
+	values := map[string]any{}
+	for _, name := range e.session.Fields().Names() {
+		if text := e.node.Call("getAttribute", name); !text.IsNull() {
+			values[name] = fromJS(text)
+		}
+	}
+	return values
+}
+
+func (e *element) connected() bool { return e.node.Get("isConnected").Bool() }
+
+// do runs a part of the session's work. A panic there stays within this widget,
+// and the page hears of changes only afterwards, so that it may change the state in turn.
+func (e *element) do(work func()) {
+	guard(work, func(cause any) {
+		logFault(cause)
+		e.patching = false
+		e.session.Recover(cause)
+	})
+	for e.changes > 0 {
+		e.changes--
+		e.node.Call("dispatchEvent", window.Get("Event").New("change", map[string]any{"bubbles": true}))
+	}
+}
+
+func (e *element) connect() {
+	if e.root = e.node.Get("shadowRoot"); e.root.IsNull() {
+		e.root = e.node.Call("attachShadow", map[string]any{"mode": "open"})
+		e.root.Call("append", create("span", "probe"), create("slot", ""), create("div", "gpw"))
+		listen(e.root)
+	}
+	// An element that has come from another document has lost its sheet.
+	e.root.Set("adoptedStyleSheets", []any{styleSheet})
+	e.card = e.root.Get("lastChild")
+	onScreen.Call("observe", e.node)
+	e.resized = true
+	introduce(e)
+}
+
+func (e *element) disconnect() {
+	onScreen.Call("unobserve", e.node)
+	e.session.SetVisible(false)
+	e.session.SetPresenting(false)
+	sweepSoon()
+}
+
+// sweepSoon waits, so that an element that is only being moved keeps its history.
+var sweepSoon func()
+
+// sweep drops the sessions of elements that are out of the page. Their states
+// stay with the elements themselves, in case they come back.
+func sweep() {
+	for id, e := range elements {
+		if e.connected() || e.waiting > 0 {
+			continue
+		}
+		e.session.Close()
+		parked.Call("set", e.node, toJS(e.session.Packed()))
+		ids.Call("delete", e.node)
+		if e.figure.Truthy() {
+			sizes.Call("unobserve", e.figure)
+		}
+		delete(elements, id)
+		delete(stale, e)
+	}
+	// JavaScript can free an element only after Go has collected its references.
+	after(50, runtime.GC)
+}

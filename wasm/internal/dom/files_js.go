@@ -1,0 +1,101 @@
+package dom
+
+import (
+	"errors"
+	"syscall/js"
+
+	"gpscope/wasm/internal/table"
+)
+
+// load imports a File, a Blob or text.
+func (e *element) load(source js.Value, x, y any, byUser bool, done func(error)) {
+	refuse := func(message string) {
+		err := errors.New(message)
+		e.session.Report(err)
+		done(err)
+	}
+	switch {
+	case source.Type() == js.TypeString:
+		done(e.session.Load(fromJS(source).(string), x, y, byUser))
+	case !source.InstanceOf(window.Get("Blob")):
+		refuse("load: expected a file or text")
+	case source.Get("size").Float() > table.MaxBytes:
+		refuse("the file is larger than the limit of 20 MB")
+	default:
+		reader := window.Get("FileReader").New()
+		reader.Set("onloadend", once(func(js.Value) {
+			e.do(func() {
+				if text := reader.Get("result"); text.IsNull() {
+					refuse("the file could not be read: " + reader.Get("error").Get("message").String())
+				} else {
+					e.load(text, x, y, byUser, done)
+				}
+			})
+		}))
+		reader.Call("readAsText", source)
+	}
+}
+
+func (e *element) loadFirst(files js.Value) {
+	if files.Length() > 0 {
+		e.load(files.Index(0), nil, nil, true, func(error) {})
+	}
+}
+
+func (e *element) drop(event js.Value) {
+	transfer := event.Get("dataTransfer")
+	if !transfer.Truthy() || !transfer.Get("types").Call("includes", "Files").Bool() || !e.session.TakesData() {
+		return
+	}
+	event.Call("preventDefault")
+	if event.Get("type").String() == "drop" {
+		e.loadFirst(transfer.Get("files"))
+	}
+}
+
+func (e *element) paste(event js.Value) {
+	focused := e.root.Get("activeElement")
+	if focused.Truthy() && !focused.Call("matches", "input[type=text], textarea").Bool() && e.session.TakesData() {
+		event.Call("preventDefault")
+		e.load(event.Get("clipboardData").Call("getData", "text/plain"), nil, nil, true, func(error) {})
+	}
+}
+
+func blob(mime, text string) js.Value {
+	return window.Get("Blob").New([]any{text}, map[string]any{"type": mime})
+}
+
+func download(name string, file js.Value) {
+	address := window.Get("URL").Call("createObjectURL", file)
+	anchor := create("a", "")
+	anchor.Set("href", address)
+	anchor.Set("download", name)
+	anchor.Call("click")
+	after(60_000, func() { window.Get("URL").Call("revokeObjectURL", address) })
+}
+
+// Download implements session.Host.
+func (e *element) Download(name, mime, text string) {
+	if mime == "text/csv" {
+		text = "\ufeff" + text // Without the mark, Excel garbles a label such as CO₂.
+	}
+	download(name, blob(mime, text))
+}
+
+// DownloadPNG implements session.Host.
+func (e *element) DownloadPNG(name, svg string, width, height float64) {
+	image := create("img", "")
+	image.Set("src", "data:image/svg+xml,"+window.Call("encodeURIComponent", svg).String())
+	drawn, failed := either(func(ok bool) {
+		if !ok {
+			e.session.Report(errors.New("this page does not allow the image that a PNG is made from; export SVG instead"))
+			return
+		}
+		canvas := create("canvas", "")
+		canvas.Set("width", width)
+		canvas.Set("height", height)
+		canvas.Call("getContext", "2d").Call("drawImage", image, 0, 0, width, height)
+		canvas.Call("toBlob", once(func(file js.Value) { download(name, file) }))
+	})
+	image.Call("decode").Call("then", drawn, failed)
+}

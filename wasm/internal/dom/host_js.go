@@ -1,0 +1,90 @@
+package dom
+
+import (
+	"strconv"
+
+	"gpscope/wasm/internal/session"
+	"gpscope/wasm/internal/tex"
+	"gpscope/wasm/internal/widget"
+)
+
+// Changed implements session.Host.
+func (e *element) Changed(byUser bool) {
+	if byUser {
+		e.changes++
+	}
+	if page != nil {
+		page.changed(e)
+	}
+}
+
+// After implements session.Host.
+func (e *element) After(milliseconds float64, do func()) { after(milliseconds, func() { e.do(do) }) }
+
+// Start implements session.Host.
+func (e *element) Start(job widget.Record, reply func(session.Reply)) func() {
+	return startJob(job, func(r session.Reply) { e.do(func() { reply(r) }) })
+}
+
+var typeset = map[tex.Formula]string{}
+
+// Typeset implements session.Host.
+func (e *element) Typeset(f tex.Formula) string {
+	if typeset[f] == "" {
+		typeset[f] = loader.Get("formulas").Get(string(f)).String()
+	}
+	return typeset[f]
+}
+
+// Copy implements session.Host.
+func (e *element) Copy(text string, done func(ok bool)) {
+	clipboard := window.Get("navigator").Get("clipboard")
+	if !clipboard.Truthy() { // as on a page served by plain HTTP
+		after(0, func() { done(false) })
+		return
+	}
+	copied, refused := either(done)
+	clipboard.Call("writeText", text).Call("then", copied, refused)
+}
+
+// Present implements session.Host. Where full screen is not allowed, the widget
+// still covers the window.
+func (e *element) Present(on bool) {
+	if on {
+		// The page keeps its length, and so its place, while the card is out of it.
+		e.root.Get("firstChild").Get("style").Set("height", strconv.Itoa(e.card.Get("offsetHeight").Int())+"px")
+	} else {
+		e.root.Get("firstChild").Get("style").Set("height", "")
+	}
+	e.card.Call("toggleAttribute", "data-presenting", on)
+	e.card.Call("toggleAttribute", "data-fills", on || e.fills)
+	e.resized = true
+	switch {
+	case on && document.Get("fullscreenEnabled").Truthy():
+		entered, refused := either(func(bool) {})
+		e.node.Call("requestFullscreen").Call("then", entered, refused)
+	case !on && document.Get("fullscreenElement").Equal(e.node):
+		document.Call("exitFullscreen")
+	}
+}
+
+// Site implements session.Host.
+func (e *element) Site() session.Site {
+	script := loader.Get("source").String()
+	site := session.Site{Script: script, Embed: beside(script, "embed.html")}
+	if script == "" {
+		here := document.Get("baseURI").String()
+		site = session.Site{Script: beside(here, "gpscope.js"), Embed: beside(here, "embed.html")}
+	}
+	if page != nil && page.find(e) != nil {
+		site.Lesson = &session.Lesson{Link: func() (string, string) { return page.link(e) }, Save: page.save}
+	}
+	return site
+}
+
+// beside returns the address of a file in the same folder as another, or just
+// its name where that has no folder.
+func beside(address, name string) string {
+	attempt(func() { name = window.Get("URL").New(name, address).Get("href").String() })
+	return name
+}

@@ -1,0 +1,172 @@
+package kernelui
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/widget"
+)
+
+// An Editor makes the controls of a kernel: for each part a menu, its formula
+// and its sliders, and a menu of ways to combine it with others.
+type Editor struct {
+	Kernel *gp.Kernel
+	// Locked is nil in a widget that does not fit.
+	Locked *field.Set
+	Scale  Scale
+	// Omit names a parameter that gets no slider.
+	Omit string
+	// Changed, if set, is called when the kernel has taken another form.
+	Changed func()
+}
+
+// A walk is an editor's way through the tree.
+type walk struct {
+	Editor
+	names         []string
+	params, parts int
+	controls      []widget.Control
+}
+
+// Controls returns the controls for the kernel as it is.
+func (ed Editor) Controls() []widget.Control {
+	root := gp.Describe(*ed.Kernel)
+	w := &walk{Editor: ed, names: Names(*ed.Kernel)}
+	if root.Args != nil {
+		whole := append(widget.Phrase{kernelIs}, structure(root, new(int))...)
+		w.controls = append(w.controls, widget.Control{Type: widget.Math, Name: "kernel", Key: ":whole", Phrase: whole},
+			widget.Row(widget.Front, w.combineMenu(nil, root, "Combine the whole")))
+	}
+	w.visit(root, nil)
+	return w.controls
+}
+
+// TextControl returns the box in which the kernel is typed.
+func (ed Editor) TextControl() widget.Control {
+	f := Field(ed.Kernel)
+	return widget.Control{
+		Type: widget.TextBox, Name: "kernel-text", Place: widget.UnderMore, Look: field.Look{Label: "Kernel as text"},
+		Value: f.Text(), Set: func(text string) error {
+			err := f.Set(text)
+			if err == nil && ed.Changed != nil {
+				ed.Changed()
+			}
+			return err
+		},
+	}
+}
+
+// ParameterMenu returns a menu of the named parameters.
+func ParameterMenu(name, label string, parameters []string, chosen string, choose func(string)) widget.Control {
+	c := widget.Control{Type: widget.Menu, Name: name, Value: chosen, Look: field.Look{Label: label}, Set: func(parameter string) error {
+		choose(parameter)
+		return nil
+	}}
+	for _, parameter := range parameters {
+		m := MeaningOf(parameter)
+		c.Options = append(c.Options, option(parameter, m.Label+" "+m.Plain))
+	}
+	return c
+}
+
+func keyOf(path []int) string {
+	key := ""
+	for _, i := range path {
+		key += ":" + strconv.Itoa(i)
+	}
+	return key
+}
+
+func (w *walk) visit(e gp.Expr, path []int) {
+	group := widget.Control{Type: widget.Group, Key: "part" + keyOf(path)}
+	formula := widget.Control{Type: widget.Math, Name: "kernel", Key: keyOf(path) + ":formula"}
+	switch shape, isShape := shapeAt[e.Op]; {
+	case e.Args == nil:
+		w.parts++
+		label := "Kernel"
+		formula.Phrase = widget.Phrase{kernelIs, bodies[e.Op]}
+		if path != nil {
+			label += " " + strconv.Itoa(w.parts)
+			formula.Phrase = widget.Phrase{numbered[w.parts-1], equals, bodies[e.Op]}
+		}
+		group.Label = label
+		group.Parts = []widget.Control{widget.Row(widget.Front, w.baseMenu(path, e, label), w.combineMenu(path, e, "Combine")), formula}
+	case isShape:
+		group.Label, formula.Phrase = formOf(e.Op).Title, widget.Phrase{shape[0], equals, bodies[e.Op]}
+		group.Parts = []widget.Control{formula}
+	default:
+		group.Label = "Factor"
+	}
+	for _, p := range e.Params {
+		if w.names[w.params] != w.Omit {
+			group.Parts = append(group.Parts, w.slider(p))
+		}
+		w.params++
+	}
+	if e.Args == nil && path == nil {
+		w.controls = append(w.controls, group.Parts...)
+	} else {
+		w.controls = append(w.controls, group)
+	}
+	for i, arg := range e.Args {
+		w.visit(arg, append(slices.Clip(path), i))
+	}
+}
+
+func (w *walk) slider(p gp.Param) widget.Control {
+	index, name := w.params, w.names[w.params]
+	m := MeaningOf(name)
+	return widget.Control{
+		Type: widget.Slider, Name: p.Name, Key: name[len(p.Name):], Value: format.Exact(p.Value), Lock: Lock(w.Locked, name),
+		Look: field.Look{Label: m.Label, Symbol: m.Symbol, Slider: w.Scale.Slider(p.Unit)},
+		Set: func(text string) error {
+			value, ok := format.Parse(text)
+			if !ok {
+				return errors.New(p.Name + ": expected a number, but got " + format.Quote(text))
+			}
+			k, err := With(*w.Kernel, index, value)
+			if err == nil {
+				*w.Kernel = k
+			}
+			return field.Plain(err, "kernel")
+		},
+	}
+}
+
+func (w *walk) baseMenu(path []int, e gp.Expr, label string) widget.Control {
+	c := widget.Control{Type: widget.Menu, Name: "kernel", Key: keyOf(path), Value: e.Op, Look: field.Look{Label: label}}
+	for _, form := range bases {
+		c.Options = append(c.Options, field.Option{Value: form.Name, Label: form.Title})
+	}
+	c.Set = func(name string) error {
+		return w.rewrite(path, func(old gp.Expr) gp.Expr {
+			// What the two forms share keeps its value.
+			fresh := w.Scale.fresh(name)
+			for i, p := range fresh.Params {
+				for _, q := range old.Params {
+					if q.Name == p.Name && w.Scale.unit(q.Unit) == w.Scale.unit(p.Unit) {
+						fresh.Params[i].Value = q.Value
+					}
+				}
+			}
+			return fresh
+		})
+	}
+	return c
+}
+
+// fresh returns a form with its defaults brought to the scale.
+func (s Scale) fresh(name string, args ...gp.Expr) gp.Expr {
+	e := gp.Expr{Op: name, Params: slices.Clone(formOf(name).Params), Args: args}
+	for i, p := range e.Params {
+		e.Params[i].Value = format.Round(p.Value*s.unit(p.Unit), 3)
+		if p.Unit == gp.UnitPosition {
+			e.Params[i].Value = format.RoundTo((s.XRange.Low+s.XRange.High)/2, s.unit(gp.UnitX)/10)
+		}
+	}
+	return e
+}

@@ -1,0 +1,179 @@
+package plot
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"gpscope/wasm/internal/format"
+)
+
+// An Axis maps an interval of the data to one side of a panel.
+type Axis struct {
+	Low, High float64
+	Label     string
+	Log       bool
+	// Auto marks an axis that follows the data. It holds still during a drag.
+	Auto bool
+	// Ticks, if not nil, replaces the automatic ticks.
+	Ticks []Tick
+}
+
+// A Tick is a labelled place on an axis.
+type Tick struct {
+	At    float64
+	Label string
+}
+
+// Fraction returns where v lies: 0 at Low and 1 at High.
+func (a Axis) Fraction(v float64) float64 {
+	if a.Log {
+		return math.Log(v/a.Low) / math.Log(a.High/a.Low)
+	}
+	return (v - a.Low) / (a.High - a.Low)
+}
+
+// Value is the inverse of Fraction.
+func (a Axis) Value(fraction float64) float64 {
+	if a.Log {
+		return a.Low * math.Pow(a.High/a.Low, fraction)
+	}
+	return a.Low + fraction*(a.High-a.Low)
+}
+
+// Pick returns the value at a fraction, without the digits that no pointer can aim at.
+func (a Axis) Pick(fraction float64) float64 {
+	if a.Log {
+		return format.Round(a.Value(fraction), 4)
+	}
+	return format.RoundTo(a.Value(fraction), math.Abs(a.High-a.Low)/2000)
+}
+
+// Grid returns n values that are evenly spaced along the axis, ends included.
+func (a Axis) Grid(n int) []float64 {
+	grid := make([]float64, n)
+	for i := range grid {
+		grid[i] = a.Value(float64(i) / float64(max(n-1, 1)))
+	}
+	if n > 1 {
+		grid[n-1] = a.High
+	}
+	return grid
+}
+
+// Around returns an automatic axis that holds every value, with a margin. Its
+// ends are round, so that it seldom moves when the values change a little.
+func Around(label string, series ...[]float64) Axis {
+	low, high := Extent(series...)
+	if low > high {
+		low, high = -1, 1
+	}
+	if size := max(math.Abs(low), math.Abs(high)); high-low <= 1e-12*size || high-low < 1e-290 {
+		pad := size / 10
+		if pad < 1e-290 {
+			pad = 1
+		}
+		low, high = low-pad, high+pad
+	}
+	pad, step := (high-low)*0.03, roundStep((high-low)/12)
+	return Axis{Low: math.Floor((low-pad)/step) * step, High: math.Ceil((high+pad)/step) * step, Label: label, Auto: true}
+}
+
+// Extent returns the least and the greatest value; low > high if there is none.
+func Extent(series ...[]float64) (low, high float64) {
+	low, high = math.Inf(1), math.Inf(-1)
+	for _, values := range series {
+		for _, v := range values {
+			if v < low {
+				low = v
+			}
+			if v > high {
+				high = v
+			}
+		}
+	}
+	return low, high
+}
+
+// roundStep returns the least of 1, 2 and 5 times a power of ten that is at least v.
+func roundStep(v float64) float64 {
+	unit := math.Pow(10, math.Floor(math.Log10(v)))
+	for _, m := range [...]float64{1, 2, 5} {
+		if m*unit >= v*(1-1e-9) {
+			return m * unit
+		}
+	}
+	return 10 * unit
+}
+
+// ticks returns at most about room ticks, and the axis label. Where tick labels
+// would grow long, a common offset or power of ten moves into the axis label.
+func (a Axis) ticks(room float64) ([]Tick, string) {
+	if a.Ticks != nil {
+		return a.Ticks, a.Label
+	}
+	if a.Log {
+		return a.logTicks(room), a.Label
+	}
+	low, high := min(a.Low, a.High), max(a.Low, a.High)
+	step := roundStep((high - low) / max(room, 2.5))
+	label, offset := a.Label, 0.0
+	if max(-low, high)/step > 2e4 {
+		unit := math.Pow(10, math.Ceil(math.Log10(high-low)))
+		offset = format.RoundTo(math.Floor(low/unit)*unit, unit)
+		sign := " − "
+		if offset < 0 {
+			sign = " + "
+		}
+		label += sign + format.Exact(math.Abs(offset))
+	}
+	unit := 1.0
+	if size := max(offset-low, high-offset); size >= 1e5 || step < 1e-3 {
+		power := int(math.Floor(math.Log10(size)))
+		unit = math.Pow10(power)
+		label += " (×10" + superscript(power) + ")"
+	}
+	var ticks []Tick
+	for i := math.Ceil((low-offset)/step - 1e-9); i*step <= high-offset+step*1e-9 && len(ticks) < 50; i++ {
+		ticks = append(ticks, Tick{offset + i*step, format.Digits(i*step/unit, 6)})
+	}
+	return ticks, label
+}
+
+func (a Axis) logTicks(room float64) []Tick {
+	decades := math.Log10(a.High / a.Low)
+	multiples := []float64{1}
+	if decades*3 <= room+1 {
+		multiples = []float64{1, 2, 5}
+	} else if decades*2 <= room+1 {
+		multiples = []float64{1, 3}
+	}
+	var ticks []Tick
+	stride := max(1, int(math.Ceil(decades/max(room, 2))))
+	for power := int(math.Floor(math.Log10(a.Low))); math.Pow10(power) <= a.High; power += stride {
+		for _, m := range multiples {
+			v := m * math.Pow10(power)
+			label := format.Short(v)
+			if len(label) > 5 {
+				label = format.Minus(format.Exact(m) + "e" + strconv.Itoa(power))
+			}
+			if v >= a.Low && v <= a.High {
+				ticks = append(ticks, Tick{v, label})
+			}
+		}
+	}
+	if len(ticks) < 2 {
+		return []Tick{{a.Low, format.Short(a.Low)}, {a.High, format.Short(a.High)}}
+	}
+	return ticks
+}
+
+func superscript(n int) string {
+	digits := []rune("⁰¹²³⁴⁵⁶⁷⁸⁹")
+	return strings.Map(func(r rune) rune {
+		if r == '-' {
+			return '⁻'
+		}
+		return digits[r-'0']
+	}, strconv.Itoa(n))
+}

@@ -1,0 +1,130 @@
+// Package plot lays out figures and draws them as SVG. One renderer serves the
+// screen, export, print and the first frames in the built page.
+package plot
+
+import "slices"
+
+// A Figure is rows of panels.
+type Figure []Row
+
+// A Row is panels side by side.
+type Row struct {
+	Panels []*Panel
+	// Height is a fraction of the figure's width.
+	Height float64
+	// On a narrow figure the row wraps into lines of NarrowColumns panels (default
+	// 1), each NarrowHeight high (default 1.5 Height).
+	NarrowColumns int
+	NarrowHeight  float64
+}
+
+// A Panel is one pair of axes and what is drawn between them.
+type Panel struct {
+	// Name tells the panel from the others in its figure.
+	Name string
+	// Note stands at the top right, opposite the y label.
+	Note  string
+	X, Y  Axis
+	Marks []Mark
+	// Weight is the panel's share of its row (default 1).
+	Weight float64
+	Square bool
+	// Area is the data area in pixels. Layout sets it.
+	Area Rect
+}
+
+// A Rect is a box in pixels.
+type Rect struct{ Left, Top, Width, Height float64 }
+
+// Add appends marks; later ones are drawn on top.
+func (p *Panel) Add(marks ...Mark) { p.Marks = append(p.Marks, marks...) }
+
+// Pixel returns the place of a data point in the figure.
+func (p *Panel) Pixel(x, y float64) (px, py float64) {
+	return p.Area.Left + p.X.Fraction(x)*p.Area.Width, p.Area.Top + (1-p.Y.Fraction(y))*p.Area.Height
+}
+
+// Panels returns the figure's panels in reading order.
+func (f Figure) Panels() []*Panel {
+	var panels []*Panel
+	for _, row := range f {
+		panels = append(panels, row.Panels...)
+	}
+	return panels
+}
+
+// NarrowWidth is the width in pixels under which rows wrap.
+const NarrowWidth = 500
+
+const (
+	marginLeft, marginRight = 44, 16
+	marginTop               = 27
+	marginTicks, marginName = 24, 18
+)
+
+// lines returns the rows as they stand at the given width.
+func (f Figure) lines(width float64) []Row {
+	if width >= NarrowWidth {
+		return f
+	}
+	var lines []Row
+	for _, row := range f {
+		height := row.NarrowHeight
+		if height == 0 {
+			height = 1.5 * row.Height
+		}
+		for panels := range slices.Chunk(row.Panels, max(row.NarrowColumns, 1)) {
+			lines = append(lines, Row{Panels: panels, Height: height})
+		}
+	}
+	return lines
+}
+
+// Height returns the figure's natural height at the given width.
+func (f Figure) Height(width float64) float64 {
+	total := 0.0
+	for _, line := range f.lines(width) {
+		total += line.Height
+	}
+	return total * width
+}
+
+// Layout sets each panel's Area for a figure of the given size.
+func (f Figure) Layout(width, height float64) {
+	top, unit := 0.0, height/f.Height(width)*width
+	for _, line := range f.lines(width) {
+		left, total := 0.0, 0.0
+		for _, p := range line.Panels {
+			total += p.weight()
+		}
+		for _, p := range line.Panels {
+			share := width * p.weight() / total
+			p.place(Rect{left, top, share, line.Height * unit})
+			left += share
+		}
+		top += line.Height * unit
+	}
+}
+
+func (p *Panel) weight() float64 {
+	if p.Weight == 0 {
+		return 1
+	}
+	return p.Weight
+}
+
+func (p *Panel) place(cell Rect) {
+	bottom := float64(marginTicks)
+	if p.X.Label != "" {
+		bottom += marginName
+	}
+	p.Area = Rect{
+		cell.Left + marginLeft, cell.Top + marginTop,
+		max(cell.Width-marginLeft-marginRight, 10), max(cell.Height-marginTop-bottom, 10),
+	}
+	if p.Square {
+		side := min(p.Area.Width, p.Area.Height)
+		p.Area.Left += (p.Area.Width - side) / 2
+		p.Area.Width, p.Area.Height = side, side
+	}
+}

@@ -1,0 +1,39 @@
+package session
+
+import (
+	"slices"
+
+	"gpscope/wasm/internal/markup"
+)
+
+// The lesson's style sheet gives a widget's contents these widths, and the
+// controls take sideWidth of the first.
+const laptopWidth, phoneWidth, sideWidth = 1040, 348, 320 + 24
+
+// FirstFrame returns the widget as markup that needs no script, with its figure
+// drawn at two widths for the style sheet to choose from. Nothing in it has a name,
+// since it stands in the page itself.
+func (s *Session) FirstFrame() *markup.Node {
+	defer s.invalidate()
+	s.Complete()
+	tree := s.Render(Room{})
+	tree.Walk(func(n *markup.Node) {
+		n.Attrs = slices.DeleteFunc(n.Attrs, func(a markup.Attr) bool {
+			return slices.Contains([]string{"id", "name", "role", "data-key", "aria-live", "aria-label"}, a.Name)
+		})
+		if slices.Contains([]string{"input", "select", "button", "details"}, n.Tag) {
+			n.Set("inert", "")
+		}
+	})
+	wide, narrow := float64(laptopWidth), float64(phoneWidth)
+	if _, beside := tree.Get("data-beside"); beside {
+		wide -= sideWidth
+	}
+	figure := s.frame.view.Figure
+	tree.Walk(func(n *markup.Node) {
+		if n.Key == "figure" {
+			n.Add(figure.SVG(wide, figure.Height(wide)).Set("class", "wide"), figure.SVG(narrow, figure.Height(narrow)).Set("class", "narrow"))
+		}
+	})
+	return markup.Box("div", "gpw first-frame", tree)
+}

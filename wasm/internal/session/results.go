@@ -1,0 +1,250 @@
+package session
+
+import (
+	"errors"
+	"maps"
+	"slices"
+
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/widget"
+)
+
+const (
+	// A task estimated to take longer than this, in milliseconds, goes to the worker.
+	frameBudget = 14
+	// An outdated job may finish within this time, so that a drag shows something.
+	// After it, stopping the worker is quicker.
+	patience = 250
+)
+
+type results struct {
+	// slots follows the order of the model's tasks.
+	slots    []*slot
+	settled  bool
+	noWorker bool
+}
+
+// A slot holds a task's newest result and the job that will replace it.
+type slot struct {
+	task   widget.Task
+	record widget.Record
+	// done is the inputs of record; nil while that is partial.
+	done field.Snapshot
+	job  *job
+}
+
+type job struct {
+	inputs  field.Snapshot
+	cancel  func()
+	overdue bool
+}
+
+func (t *slot) current() bool { return t.done != nil && t.done.Equal(t.task.Inputs) }
+
+func (t *slot) stop() {
+	if t.job != nil {
+		t.job.cancel()
+		t.job = nil
+	}
+}
+
+func (r *results) current() bool { return r.settled && r.slots[0].current() }
+
+func (r *results) busy() bool {
+	return slices.ContainsFunc(r.slots, func(t *slot) bool { return !t.current() })
+}
+
+func (r *results) merged() widget.Record {
+	all := widget.Record{}
+	for _, t := range r.slots {
+		maps.Copy(all, t.record)
+	}
+	return all
+}
+
+func compute(task widget.Task, partial func(widget.Record)) (widget.Record, error) {
+	record, err := task.Run(partial)
+	if err != nil {
+		return nil, field.Plain(err)
+	}
+	return record, record.Check()
+}
+
+func (t *slot) computeHere() error {
+	record, err := compute(t.task, func(widget.Record) {})
+	if err == nil {
+		t.record, t.done = record, t.task.Inputs
+		t.stop()
+	}
+	return err
+}
+
+// settle computes what the state needs and a frame can afford, and sends the rest to the worker.
+func (s *Session) settle() error {
+	tasks, err := s.model.Tasks()
+	if err != nil {
+		return field.Plain(err)
+	}
+	r := &s.results
+	slots := make([]*slot, len(tasks))
+	for i, task := range tasks {
+		slots[i] = &slot{}
+		if at := slices.IndexFunc(r.slots, func(t *slot) bool { return t.task.Name == task.Name }); at >= 0 {
+			slots[i] = r.slots[at]
+		}
+		slots[i].task = task
+	}
+	for _, t := range r.slots {
+		if t.current() || !slices.Contains(slots, t) {
+			t.stop()
+		}
+	}
+	r.slots = slots
+	for _, t := range slots {
+		if !t.current() && (t.task.Cost <= frameBudget || r.noWorker) {
+			if err := t.computeHere(); err != nil {
+				return err
+			}
+		}
+	}
+	r.settled = true
+	s.pump()
+	return nil
+}
+
+// ensure settles a state that was opened or restored.
+func (s *Session) ensure() {
+	if s.results.settled {
+		return
+	}
+	if err := s.settle(); err != nil {
+		s.retreat(err)
+		s.Report(s.settle())
+	}
+	s.markGood()
+}
+
+// pump starts a job for each task that waits. The latest request goes first:
+// states that came and went while the worker was busy are never computed.
+func (s *Session) pump() {
+	if !s.visible || !s.results.settled {
+		return
+	}
+	for _, t := range s.results.slots {
+		if t.job != nil && t.job.overdue && !t.job.inputs.Equal(t.task.Inputs) {
+			t.stop()
+		}
+		if t.job != nil || t.current() {
+			continue
+		}
+		j := &job{inputs: t.task.Inputs}
+		t.job = j
+		j.cancel = s.host.Start(s.jobFor(t.task.Name), func(reply Reply) { s.receive(t, reply) })
+		s.host.After(patience, func() {
+			j.overdue = true
+			s.pump()
+		})
+	}
+}
+
+func (s *Session) receive(t *slot, reply Reply) {
+	defer s.invalidate()
+	inputs := t.job.inputs
+	if reply.Partial {
+		t.record, t.done = reply.Record, nil
+		return
+	}
+	t.job = nil
+	switch {
+	case errors.Is(reply.Err, ErrNoWorker):
+		s.results.noWorker, s.results.settled = true, false
+		s.notice = "This page does not allow background workers, so it pauses during long computations."
+	case reply.Err == nil:
+		t.record, t.done = reply.Record, inputs
+		s.markGood()
+	case !inputs.Equal(t.task.Inputs):
+	case t == s.results.slots[0]:
+		s.retreat(reply.Err)
+	default:
+		t.record, t.done = nil, inputs
+		s.Report(reply.Err)
+	}
+	s.pump()
+}
+
+// Result returns what is plotted. It does not wait for the worker, but computes
+// the main result here if that is not up to date.
+func (s *Session) Result() widget.Record {
+	s.ensure()
+	if main := s.results.slots[0]; !main.current() {
+		if err := main.computeHere(); err != nil {
+			s.retreat(err)
+			return s.Result()
+		}
+		s.markGood()
+		s.invalidate()
+	}
+	return s.results.merged()
+}
+
+// Complete computes here whatever is still to come from the worker.
+func (s *Session) Complete() {
+	s.Result()
+	for _, t := range s.results.slots {
+		if !t.current() {
+			s.Report(t.computeHere())
+			s.invalidate()
+		}
+	}
+}
+
+// HasResult reports whether there is anything to draw yet.
+func (s *Session) HasResult() bool {
+	s.ensure()
+	return s.results.slots[0].record != nil
+}
+
+// Packed returns the state with points as two arrays, which are quick to hand
+// to JavaScript. Open takes it back.
+func (s *Session) Packed() map[string]any {
+	state := s.fields.Values()
+	for name, v := range state {
+		if points, ok := v.(field.Points); ok {
+			state[name] = map[string]any{"x": points.X, "y": points.Y}
+		}
+	}
+	return state
+}
+
+func (s *Session) jobFor(task string) widget.Record {
+	return widget.Record{"tag": s.kind.Tag, "task": task, "state": s.Packed()}
+}
+
+// Perform does, in the worker, a job that a session started.
+func Perform(kind *widget.Kind, job widget.Record, partial func(widget.Record)) (widget.Record, error) {
+	s := New(kind, nil)
+	state, _ := job["state"].(map[string]any)
+	if err := s.fields.Assign(state); err != nil {
+		return nil, err
+	}
+	task, err := s.task(job.Text("task"))
+	if err != nil {
+		return nil, err
+	}
+	return compute(task, partial)
+}
+
+func (s *Session) task(name string) (widget.Task, error) {
+	if name == fitTask {
+		fitter, ok := s.model.(widget.Fitter)
+		if !ok {
+			return widget.Task{}, errors.New(s.kind.Tag + " has no hyperparameters to fit")
+		}
+		return fitter.Fit()
+	}
+	tasks, err := s.model.Tasks()
+	if err != nil {
+		return widget.Task{}, err
+	}
+	return tasks[slices.IndexFunc(tasks, func(t widget.Task) bool { return t.Name == name })], nil
+}

@@ -1,0 +1,104 @@
+package classification
+
+import (
+	"math"
+
+	"gpscope/probit"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/infer"
+	"gpscope/wasm/internal/widget"
+)
+
+// The sampler's cost grows too fast for it to be offered past this many points.
+const mostToSample = 300
+
+const compareResolution = 120
+
+func (s *state) Tasks() ([]widget.Task, error) {
+	cost, err := probit.Work(s.kernel, s.points.X, s.resolution)
+	inputs := func(more ...any) field.Snapshot { return append(more, s.kernel, s.points, s.xrange) }
+	tasks := []widget.Task{{
+		Name: "main", Cost: cost, Run: s.compute,
+		Inputs: inputs(s.method, s.resolution, s.Show.Has("samples"), s.samples, s.seed),
+	}}
+	if s.Show.Has("compare") {
+		tasks = append(tasks, widget.Task{Name: "other", Cost: cost, Inputs: inputs(s.method), Run: s.computeOther})
+		if s.points.Len() <= mostToSample {
+			tasks = append(tasks, widget.Task{Name: "exact", Cost: math.Inf(1), Inputs: inputs(s.seed), Run: s.computeExact})
+		}
+	}
+	return tasks, err
+}
+
+func (s *state) compute(func(widget.Record)) (widget.Record, error) {
+	post, err := infer.Method(s.method)(s.kernel, s.points.X, s.points.Y)
+	if err != nil {
+		return nil, err
+	}
+	at := widget.Grid(s.xrange, s.resolution)
+	r := infer.Classification(post, at)
+	r["at"], r["boundaries"] = at, boundaries(post, at, r.Numbers("mean"), r.Numbers("sd"))
+	if s.Show.Has("samples") {
+		r["samples"] = post.Samples(at, s.samples, uint64(s.seed))
+	}
+	return r, nil
+}
+
+// boundaries returns where the latent mean changes sign between the inputs.
+func boundaries(post *probit.Posterior, at, mean, sd []float64) []float64 {
+	// Each bracket is two inputs and the means there.
+	var brackets [][4]float64
+	last := -1
+	for i := range at {
+		// Far from the data the mean dies away, and its sign says nothing.
+		if math.Abs(mean[i]) <= 1e-6*sd[i] {
+			continue
+		}
+		if last >= 0 && (mean[last] < 0) != (mean[i] < 0) {
+			brackets = append(brackets, [4]float64{at[last], at[i], mean[last], mean[i]})
+		}
+		last = i
+	}
+	// False position: on a fine grid, the first step is already exact to the eye.
+	roots := make([]float64, len(brackets))
+	for steps := 2 + 100/len(at); len(roots) > 0; steps-- {
+		for i, b := range brackets {
+			roots[i] = b[0] + (b[1]-b[0])*b[2]/(b[2]-b[3])
+		}
+		if steps == 0 {
+			break
+		}
+		values, _ := post.Predict(roots)
+		for i, v := range values {
+			if b := &brackets[i]; v != 0 && (v < 0) == (b[2] < 0) {
+				b[0], b[2] = roots[i], v
+			} else {
+				b[1], b[3] = roots[i], v
+			}
+		}
+	}
+	return roots
+}
+
+func otherMethod(method string) string {
+	if method == "ep" {
+		return "laplace"
+	}
+	return "ep"
+}
+
+func (s *state) computeOther(func(widget.Record)) (widget.Record, error) {
+	post, err := infer.Method(otherMethod(s.method))(s.kernel, s.points.X, s.points.Y)
+	if err != nil {
+		return nil, err
+	}
+	at := widget.Grid(s.xrange, compareResolution)
+	r := infer.Classification(post, at)
+	return widget.Record{"compareAt": at, "otherProb": r["prob"], "otherMean": r["mean"]}, nil
+}
+
+func (s *state) computeExact(func(widget.Record)) (widget.Record, error) {
+	at := widget.Grid(s.xrange, compareResolution)
+	exact, err := probit.Exact(s.kernel, s.points.X, s.points.Y, at, probit.ExactOptions{Seed: uint64(s.seed)})
+	return widget.Record{"exactAt": at, "exactProb": exact.Prob, "exactError": exact.ProbError, "exactMean": exact.Mean}, err
+}

@@ -1,0 +1,87 @@
+package classification
+
+import (
+	"gpscope/normal"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/widget"
+)
+
+var methodNames = map[string]string{"ep": "EP", "laplace": "Laplace"}
+
+var (
+	boundaryStyle = plot.Style{Color: plot.Text, Width: 1.25, Dash: plot.DashDot, Legend: "decision boundary"}
+	exactStyle    = plot.Style{Color: plot.Muted, Width: 7, Opacity: 0.4, Legend: "true posterior (sampled)"}
+)
+
+func (s *state) className(class int) string {
+	name := "y = " + format.Exact(float64(class))
+	if s.classes[class] != "" {
+		name += ": " + s.classes[class]
+	}
+	return name
+}
+
+// addComparison draws, under a curve, the same of the true posterior and of the other method.
+func (s *state) addComparison(p *plot.Panel, r widget.Record, quantity string) {
+	if s.Show.Has("compare") {
+		other := plot.Style{Color: plot.Alert, Width: 2, Dash: plot.Dashed, Legend: methodNames[otherMethod(s.method)]}
+		p.Add(plot.Line(r.Numbers("exactAt"), r.Numbers("exact"+quantity), exactStyle),
+			plot.Line(r.Numbers("compareAt"), r.Numbers("other"+quantity), other))
+	}
+}
+
+func (s *state) addBoundaries(p *plot.Panel, r widget.Record) {
+	if s.Show.Has("boundaries") {
+		for _, x := range r.Numbers("boundaries") {
+			p.Add(plot.Vertical(x, boundaryStyle))
+		}
+	}
+}
+
+func (s *state) probability(r widget.Record, env widget.Env) *plot.Panel {
+	at, prob := r.Numbers("at"), r.Numbers("prob")
+	p := &plot.Panel{Name: "prob", X: widget.Axis(s.xrange, s.X()), Y: plot.Axis{Low: -0.08, High: 1.08, Label: "p(y = 1 | x)",
+		Ticks: []plot.Tick{{At: 0, Label: "0"}, {At: 0.25, Label: "0.25"}, {At: 0.5, Label: "0.5"}, {At: 0.75, Label: "0.75"}, {At: 1, Label: "1"}}}}
+	p.Add(plot.Horizontal(0.5, widget.GuideStyle))
+	samples := r.Rows("samples")
+	for _, sample := range samples {
+		p.Add(plot.Line(at, plot.Map(sample, normal.CDF), widget.SampleStyle(len(samples), "samples of Φ(f) and f")))
+	}
+	s.addComparison(p, r, "Prob")
+	if s.Show.Has("prob") {
+		p.Add(plot.Line(at, prob, plot.Style{Color: plot.Probability, Width: 3, Legend: "p(y = 1 | x) by " + methodNames[s.method]}))
+	}
+	s.addBoundaries(p, r)
+	if s.Show.Has("points") {
+		ones := s.points.Where(func(i int) bool { return s.points.Y[i] == 1 })
+		zeros := s.points.Where(func(i int) bool { return s.points.Y[i] == 0 })
+		p.Add(plot.Dots(ones.X, ones.Y, plot.Triangle, plot.Style{Color: plot.Highlight, Width: 5.5, Legend: s.className(1)}),
+			plot.Dots(zeros.X, zeros.Y, plot.Circle, plot.Style{Color: plot.Text, Width: 5, Legend: s.className(0)}))
+	}
+	if i := env.Hovered(at); i >= 0 {
+		p.Add(plot.Dot(at[i], prob[i], plot.Circle, plot.Style{Color: plot.Probability, Width: 4}))
+		p.Note = "x " + format.Short(at[i]) + " · p " + format.Fixed(prob[i], 3)
+	}
+	return p
+}
+
+func (s *state) latent(r widget.Record) *plot.Panel {
+	at, mean, samples := r.Numbers("at"), r.Numbers("mean"), r.Rows("samples")
+	shown := append([][]float64{{-1, 1}, mean, r.Numbers("exactMean"), r.Numbers("otherMean")}, samples...)
+	p := &plot.Panel{Name: "latent", X: widget.Axis(s.xrange, s.X())}
+	if s.Show.Has("band") {
+		low, high := plot.Spread(mean, r.Numbers("sd"), 2)
+		shown = append(shown, low, high)
+		p.Add(plot.Band(at, low, high, widget.BandStyle("±2σ of f")))
+	}
+	p.Add(plot.Horizontal(0, widget.GuideStyle))
+	p.Add(plot.Lines(at, samples, widget.SampleStyle(len(samples), ""))...)
+	if s.Show.Has("mean") {
+		s.addComparison(p, r, "Mean")
+		p.Add(plot.Line(at, mean, widget.MeanStyle("mean of f")))
+	}
+	s.addBoundaries(p, r)
+	p.Y = plot.Around("latent f", shown...)
+	return p
+}

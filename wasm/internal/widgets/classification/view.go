@@ -1,0 +1,122 @@
+package classification
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/tex"
+	"gpscope/wasm/internal/widget"
+)
+
+var (
+	likelihood = tex.New(`p(t \mid \hue{mean}{f}) = \Phi(t \hue{mean}{f}), \quad t = 2y - 1`)
+	threshold  = tex.New(`z = \hue{mean}{f} + \varepsilon,\;\; \varepsilon \sim \mathcal N(0,1),\;\; \allowbreak y = 1[z > 0]`)
+	bernoulli  = tex.New(`y \mid \hue{mean}{f} \sim \mathrm{Bernoulli}\bigl(\Phi(\hue{mean}{f})\bigr)`)
+	prediction = tex.New(`\hue{probability}{p(y{=}1 \mid x)} = \Phi\bigl(\hue{mean}{\mu} / \sqrt{1 + \hue{mean}{\sigma}^2}\bigr) = {}`)
+	evidence   = tex.New(`\log q(y)`)
+)
+
+func (s *state) View(r widget.Record, env widget.Env) widget.View {
+	figure := plot.Figure{{Panels: []*plot.Panel{s.probability(r, env)}, Height: 0.56, NarrowHeight: 0.78}}
+	if slices.ContainsFunc([]string{"mean", "band", "samples"}, s.Show.Has) {
+		figure[0].Panels[0].X.Label = ""
+		figure[0].Height, figure[0].NarrowHeight = 0.33, 0.48
+		figure = append(figure, plot.Row{Panels: []*plot.Panel{s.latent(r)}, Height: 0.31, NarrowHeight: 0.48})
+	}
+	input := widget.Input{Hover: true, Zoom: func() field.Range { return widget.Home(s.points.X) }}
+	view := widget.View{
+		Figure: figure, Credit: s.Credit, Summary: s.summary(r), Controls: s.controls(), Formulas: formulas(r, env),
+		Readout: []widget.Reading{{Name: widget.Phrase{"approximate evidence ", evidence}, Value: format.Fixed(r.Number("logml"), 2)}},
+		Data:    &widget.Data{Points: s.points, XLabel: s.X(), YLabel: s.Y(), Binary: true, Adopt: s.adopt},
+		Exports: []widget.Export{s.PointsExport(s.points), s.CurvesExport(r, "prob", "mean", "sd", "samples")},
+	}
+	if s.Show.Has("points") {
+		input.Points = &widget.Points{Points: s.points, Level: func(i int) float64 {
+			if i < 0 {
+				return float64(s.label)
+			}
+			return s.points.Y[i]
+		}}
+		label := "a y = " + format.Exact(float64(s.label)) + " point"
+		view.Hint = "Click to add " + label + ", drag to move it, right-click to remove it."
+		view.TouchHint = "Tap to add " + label + ", drag to move it, hold to remove it."
+	}
+	view.Inputs = map[string]widget.Input{"prob": input}
+	if converged, known := r["converged"].(bool); known && !converged {
+		view.Problem = methodNames[s.method] + " did not converge, so the curves may be off; a smaller amplitude helps"
+	}
+	if s.Show.Has("compare") && s.points.Len() > mostToSample {
+		view.Notes = []string{"The true posterior is sampled only up to the limit of " + format.Count(mostToSample, "point") + "."}
+	}
+	return view
+}
+
+func (s *state) summary(r widget.Record) string {
+	ones := 0
+	for _, y := range s.points.Y {
+		ones += int(y)
+	}
+	text := "Classifier with kernel " + kernelui.Title(gp.Describe(s.kernel)) + " by " + methodNames[s.method] + ", given " +
+		format.Count(ones, "point") + " of class 1 and " + format.Count(s.points.Len()-ones, "point") + " of class 0. "
+	var places []string
+	for _, x := range r.Numbers("boundaries") {
+		places = append(places, format.Short(x))
+	}
+	switch {
+	case places == nil:
+		return text + "The probability does not cross one half."
+	case len(places) > 6:
+		return text + "The probability crosses one half " + format.Count(len(places), "time") + "."
+	}
+	return text + "The probability crosses one half at x = " + strings.Join(places, ", ") + "."
+}
+
+func formulas(r widget.Record, env widget.Env) []widget.Formula {
+	at := r.Numbers("at")
+	i, prob, where := env.Hovered(at), math.NaN(), ""
+	if i < 0 {
+		i = len(at) / 2
+	}
+	if at != nil {
+		prob = r.Numbers("prob")[i]
+		where = " at x = " + format.Short(at[i]) + ": μ = " + format.Short(r.Numbers("mean")[i]) + ", σ = " + format.Short(r.Numbers("sd")[i])
+	}
+	return []widget.Formula{
+		{Caption: "Likelihood", Body: widget.Phrase{likelihood}},
+		{Caption: "Prediction" + where, Body: widget.Phrase{prediction, widget.Live(format.Fixed(prob, 3))}},
+		{Caption: "As a threshold", Body: widget.Phrase{threshold}},
+		{Caption: "As a coin", Body: widget.Phrase{bernoulli}},
+	}
+}
+
+func (s *state) controls() []widget.Control {
+	editor := kernelui.Editor{Kernel: &s.kernel, Locked: &s.locked, Scale: kernelui.Scale{XRange: s.xrange, Y: 1}}
+	clearPoints := widget.Action("clear", "Clear", func() error {
+		s.points, s.Credit = field.Points{}, ""
+		return nil
+	})
+	return slices.Concat(
+		widget.Fields(widget.Front, "label"),
+		editor.Controls(),
+		[]widget.Control{
+			{Name: "method"},
+			{Type: widget.Layers, Value: "mean band"},
+			widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, clearPoints),
+			{Name: "resolution", Place: widget.UnderMore},
+			{Type: widget.Layers, Place: widget.UnderMore},
+			{Name: "samples", Place: widget.UnderMore},
+			widget.Row(widget.UnderMore, widget.Resample(&s.seed)),
+			editor.TextControl(),
+			{Name: "xrange", Place: widget.UnderMore},
+			{Name: "xlabel", Place: widget.UnderData},
+			{Name: "example", Place: widget.UnderData},
+			{Name: "seed", Place: widget.Nowhere},
+		},
+	)
+}

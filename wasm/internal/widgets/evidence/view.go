@@ -1,0 +1,173 @@
+package evidence
+
+import (
+	"math"
+	"slices"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/table"
+	"gpscope/wasm/internal/tex"
+	"gpscope/wasm/internal/widget"
+)
+
+var (
+	fitTerm        = tex.New(`\hue{probability}{-\tfrac12 y^\top C^{-1} y}`)
+	complexityTerm = tex.New(`\hue{sample}{-\tfrac12 \log |C|}`)
+	constantTerm   = tex.New(`-\tfrac n2 \log 2\pi`)
+	total          = tex.New(`\log p(y)`)
+)
+
+func (s *state) View(r widget.Record, _ widget.Env) widget.View {
+	p, _ := s.plane() // Tasks has accepted the state.
+	figure := plot.Figure{{Panels: []*plot.Panel{p.landscape(r), s.fit(r)}, Height: 0.47, NarrowHeight: 0.72}}
+	u, v := p.spot()
+	move := func(u, v float64) error {
+		k, noise, err := p.model(u, v)
+		if err == nil {
+			s.kernel, s.noise = k, noise
+		}
+		return err
+	}
+	inputs := map[string]widget.Input{
+		"map": {Handles: []widget.Handle{{Name: "spot", X: max(u, p.axes[0].Low), Y: max(v, p.axes[1].Low), Move: move}}},
+		"fit": {Points: &widget.Points{Points: s.points}},
+	}
+	if s.Show.Has("split") {
+		figure = append(figure, plot.Row{Panels: []*plot.Panel{p.split(r)}, Height: 0.27, NarrowHeight: 0.5})
+		inputs["split"] = widget.Input{Handles: []widget.Handle{{Name: "spot", X: max(u, p.axes[0].Low), Y: math.NaN(),
+			Move: func(u, _ float64) error { return move(u, v) }}}}
+	}
+	reading := func(label string, term tex.Formula, name string) widget.Reading {
+		return widget.Reading{Name: widget.Phrase{label + " ", term}, Value: format.Fixed(r.Number(name), 2)}
+	}
+	view := widget.View{
+		Figure: figure, Inputs: inputs, Controls: s.controls(),
+		Hint: "Drag the spot on the map. Click on the fit to add a point.",
+		Summary: "At " + p.axes[0].Label + " " + format.Short(u) + " and " + p.axes[1].Label + " " + format.Short(v) +
+			" the log marginal likelihood is " + format.Fixed(r.Number("logml"), 2) + ". The map has " + format.Count(len(r.Rows("optima")), "peak") + ".",
+		Readout: []widget.Reading{
+			reading("data fit", fitTerm, "dataFit"), reading("complexity", complexityTerm, "complexity"),
+			reading("constant", constantTerm, "constant"), reading("their sum", total, "logml"),
+		},
+		Data:    &widget.Data{Points: s.points, XLabel: "x", YLabel: "y", Adopt: s.adopt},
+		Exports: []widget.Export{widget.Captions{}.PointsExport(s.points), widget.Captions{}.CurvesExport(r, "mean", "sd")},
+	}
+	if s.points.Len() == 0 {
+		view.Notes = []string{"The map needs points: add some to the fit."}
+	}
+	return view
+}
+
+func (p *plane) landscape(r widget.Record) *plot.Panel {
+	panel := &plot.Panel{Name: "map", X: p.axes[0], Y: p.axes[1]}
+	peak := r.Number("peak")
+	panel.Add(plot.Heat(r.Text("map"), plot.Sequential, false, "log p(y), "+format.Fixed(peak-deepest, 0)+" to "+format.Fixed(peak, 0)))
+	if c := r.Rows("contours"); c != nil {
+		panel.Add(plot.Segments(c[0], c[1], c[2], c[3], plot.Style{Color: plot.Ink, Width: 0.8, Opacity: 0.4}))
+	}
+	if ups := r.Rows("pathsUp"); p.Show.Has("paths") {
+		var startU, startV []float64
+		for i, path := range r.Rows("pathsAcross") {
+			if len(path) > 0 {
+				panel.Add(plot.Line(path, ups[i], plot.Style{Color: plot.Background, Width: 3.25, Opacity: 0.8}), plot.Line(path, ups[i], plot.Style{Color: plot.Text, Width: 1.25}))
+				startU, startV = append(startU, path[0]), append(startV, ups[i][0])
+			}
+		}
+		panel.Add(plot.Dots(startU, startV, plot.Circle, plot.Style{Color: plot.Text, Width: 2.75, Legend: "restarts"}))
+	}
+	if p.Show.Has("optima") {
+		style := plot.Style{Color: plot.Alert, Width: 4.5, Legend: "local optima"}
+		panel.Add(plot.Dots(nil, nil, plot.Triangle, style))
+		for i, o := range r.Rows("optima") {
+			if panel.Add(plot.Dot(o[0], o[1], plot.Triangle, style)); i < 3 {
+				panel.Add(plot.Label(o[0], o[1], format.Fixed(o[2], 1), -13, plot.Text))
+			}
+		}
+	}
+	u, v := p.spot()
+	if p.Show.Has("split") {
+		panel.Add(plot.Horizontal(v, plot.Style{Color: plot.Highlight, Width: 1, Dash: plot.Dashed}))
+	}
+	panel.Add(widget.Knob(max(u, p.axes[0].Low), max(v, p.axes[1].Low)))
+	return panel
+}
+
+func (s *state) fit(r widget.Record) *plot.Panel {
+	at, mean := r.Numbers("at"), r.Numbers("mean")
+	low, high := plot.Spread(mean, r.Numbers("sd"), 2)
+	// The axis goes by the points, so that fits can be compared as the spot moves.
+	least, most := plot.Extent(s.points.Y, []float64{s.mean - s.scale().Y, s.mean + s.scale().Y})
+	margin := (most - least) / 4
+	p := &plot.Panel{Name: "fit", X: widget.Axis(s.xrange, "x"), Y: plot.Around("the fit at the spot", []float64{least - margin, most + margin})}
+	p.Add(plot.Band(at, low, high, widget.BandStyle("±2σ of f")), plot.Line(at, mean, widget.MeanStyle("mean")),
+		plot.Dots(s.points.X, s.points.Y, plot.Circle, plot.Style{Color: plot.Text, Width: 3.5}))
+	return p
+}
+
+func (p *plane) split(r widget.Record) *plot.Panel {
+	at, totals, complexities := r.Numbers("splitAt"), r.Numbers("splitTotal"), r.Numbers("splitComplexity")
+	_, best := plot.Extent(totals)
+	least, most := plot.Extent(complexities, []float64{0})
+	// The data fit plunges without end; the axis stops a little under the best total.
+	floor := min(least, max(best, least-1e6)-max(most, 10))
+	if totals == nil {
+		floor = -10
+	}
+	panel := &plot.Panel{Name: "split", X: p.axes[0], Y: plot.Around("along the dashed line", []float64{floor, most})}
+	u, _ := p.spot()
+	panel.Add(
+		plot.Line(at, r.Numbers("splitFit"), plot.Style{Color: plot.Probability, Width: 2, Dash: plot.Dashed, Legend: "data fit"}),
+		plot.Line(at, complexities, plot.Style{Color: plot.Sample, Width: 2, Dash: plot.DashDot, Legend: "complexity term"}),
+		plot.Line(at, totals, plot.Style{Color: plot.Text, Width: 2.5, Legend: "log p(y)"}),
+		plot.Vertical(u, widget.CursorStyle), widget.Knob(u, r.Number("logml")),
+	)
+	return panel
+}
+
+func (s *state) controls() []widget.Control {
+	editor := kernelui.Editor{Kernel: &s.kernel, Scale: s.scale(), Changed: s.keepAxes}
+	// Choosing one axis's parameter for the other swaps the two.
+	axis := func(name, label string, mine, other *string) widget.Control {
+		return kernelui.ParameterMenu(name, label, s.names(), *mine, func(chosen string) {
+			if chosen == *other {
+				*other = *mine
+			}
+			*mine = chosen
+		})
+	}
+	clearPoints := widget.Action("clear", "Clear", func() error {
+		s.points = field.Points{}
+		return nil
+	})
+	return append(editor.Controls(),
+		widget.Control{Name: "noise", Look: field.Look{Slider: s.scale().Noise()}},
+		widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, clearPoints),
+		widget.Row(widget.UnderMore, axis("across", "Across", &s.across, &s.up), axis("up", "Up", &s.up, &s.across)),
+		widget.Control{Type: widget.Layers, Place: widget.UnderMore},
+		editor.TextControl(),
+		widget.Control{Name: "example", Place: widget.UnderData},
+	)
+}
+
+// keepAxes replaces an axis whose parameter the kernel has lost.
+func (s *state) keepAxes() {
+	names := s.names()
+	for _, axis := range []*string{&s.across, &s.up} {
+		if !slices.Contains(names, *axis) {
+			*axis = names[slices.IndexFunc(names, func(name string) bool { return name != s.across && name != s.up })]
+		}
+	}
+}
+
+func (s *state) adopt(data table.Data) error {
+	if err := field.Observations("points", &s.points, false).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
+		return err
+	}
+	s.xrange, s.mean = widget.RangeAround(data.X), widget.Level(data.Y)
+	s.kernel, s.noise = gp.Rescale(s.kernel, data.X, data.Y, s.mean)
+	return nil
+}

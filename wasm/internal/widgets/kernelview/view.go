@@ -1,0 +1,103 @@
+package kernelview
+
+import (
+	"slices"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/tex"
+	"gpscope/wasm/internal/widget"
+)
+
+var (
+	x0Symbol, reachSymbol = tex.New(`\hue{highlight}{x_0}`), tex.New(`w`)
+
+	boxcarIs = tex.New(`b(x,x') = 1[\,r \le w\,]`)
+	gramIs   = tex.New(`K_{ij} = k(x_i, x_j), \quad r = |x - x'|`)
+	validIf  = tex.New(`v^\top K v \ge 0 \text{ for all } v \iff \lambda_{\min} \ge 0`)
+	smallest = tex.New(`\lambda_{\min}`)
+)
+
+func (s *state) View(r widget.Record, _ widget.Env) widget.View {
+	at, largest := r.Numbers("at"), r.Number("largest")
+	slice := &plot.Panel{Name: "slice", X: widget.Axis(s.xrange, "x"), Y: plot.Around("k(x₀, x)", r.Numbers("slice"), []float64{0}), Weight: 1.4}
+	slice.Add(plot.Horizontal(0, widget.GuideStyle), plot.Line(at, r.Numbers("slice"), widget.MeanStyle("k(x₀, x)")),
+		plot.Vertical(s.x0, widget.CursorStyle), widget.Knob(s.x0, s.cov(s.x0, s.x0)), plot.Label(s.x0, slice.Y.Low, "x₀", 14, plot.Highlight))
+
+	gram := &plot.Panel{Name: "gram", Square: true, X: widget.Axis(s.xrange, "x"), Y: plot.Axis{Low: s.xrange.High, High: s.xrange.Low, Label: "Gram matrix K"}}
+	gram.Add(plot.Heat(r.Text("gram"), plot.Signed, true, "K, −"+format.Digits(largest, 2)+" to "+format.Digits(largest, 2)), plot.Horizontal(s.x0, widget.CursorStyle))
+
+	draws := r.Rows("samples")
+	samples := &plot.Panel{Name: "samples", X: widget.Axis(s.xrange, "x"), Y: plot.Around("prior samples f(x)", draws...), Weight: 1.4}
+	samples.Add(plot.Lines(at, draws, widget.SampleStyle(len(draws), "samples"))...)
+
+	eigenvalues := r.Numbers("eigenvalues")
+	least, _ := plot.Extent(eigenvalues)
+	name := "The kernel " + kernelui.Title(gp.Describe(s.kernel))
+	var notes []string
+	if s.boxcar() {
+		name = "A box-car"
+		samples.Add(plot.Label(s.xrange.Low, 0, "not a kernel: nothing to draw", 0, plot.Alert))
+	}
+	if least < 0 {
+		notes = []string{"An eigenvalue is negative, so some weighted sum of the values would have a negative variance."}
+	}
+
+	panels := slices.DeleteFunc([]*plot.Panel{slice, gram, samples, spectrum(eigenvalues)}, func(p *plot.Panel) bool {
+		return !s.Show.Has(p.Name) && (s.Show != "none" || p != slice)
+	})
+	var figure plot.Figure
+	for pair := range slices.Chunk(panels, 2) {
+		figure = append(figure, plot.Row{Panels: pair, Height: 0.37, NarrowHeight: 0.52, NarrowColumns: len(panels) / 2})
+	}
+	if len(panels) <= 2 {
+		figure[0].Height = 0.44
+	}
+	row := widget.Handle{Name: "x₀", X: s.x0, Y: s.x0, Move: func(_, y float64) error {
+		s.x0 = y
+		return nil
+	}}
+	return widget.View{
+		Figure: figure, Notes: notes, Controls: s.controls(), Hint: "Click or drag on the slice or the matrix to move x₀.",
+		Inputs:  map[string]widget.Input{"slice": {Handles: []widget.Handle{widget.Slide("x₀", &s.x0)}}, "gram": {Handles: []widget.Handle{row}}},
+		Summary: name + ", sliced at " + format.Short(s.x0) + ". The smallest eigenvalue of its Gram matrix is " + format.Short(least) + ".",
+		Readout: []widget.Reading{{Name: widget.Phrase{"smallest eigenvalue ", smallest}, Value: format.Short(least)}},
+		Formulas: []widget.Formula{
+			{Caption: "Gram matrix", Body: widget.Phrase{gramIs}},
+			{Caption: "Positive semi-definite", Body: widget.Phrase{validIf}},
+		},
+		Exports: []widget.Export{widget.Captions{}.CurvesExport(r, "slice", "samples")},
+	}
+}
+
+func spectrum(eigenvalues []float64) *plot.Panel {
+	ranks := widget.Grid(field.Range{Low: 1, High: gramSize}, gramSize)
+	p := &plot.Panel{Name: "eigenvalues", X: plot.Axis{High: gramSize + 1, Label: "rank"}, Y: plot.Around("eigenvalues of K", eigenvalues, []float64{0})}
+	firstNegative := len(eigenvalues)
+	if i := slices.IndexFunc(eigenvalues, func(v float64) bool { return v < 0 }); i >= 0 {
+		firstNegative = i
+		p.Add(plot.Stems(ranks[i:], eigenvalues[i:], plot.Style{Color: plot.Alert, Width: 2}),
+			plot.Dots(ranks[i:], eigenvalues[i:], plot.Triangle, plot.Style{Color: plot.Alert, Width: 3, Legend: "negative eigenvalues"}))
+	}
+	p.Add(plot.Stems(ranks, eigenvalues[:firstNegative], plot.Style{Color: plot.Mean, Width: 2.5}))
+	return p
+}
+
+func (s *state) controls() []widget.Control {
+	editor := kernelui.Editor{Kernel: &s.kernel, Scale: kernelui.Scale{XRange: s.xrange, Y: 1}}
+	function := editor.Controls()
+	if s.boxcar() {
+		function = []widget.Control{{Type: widget.Math, Name: "function", Key: ":formula", Phrase: widget.Phrase{boxcarIs}}, {Name: "reach"}}
+	}
+	return slices.Concat(widget.Fields(widget.Front, "function"), function, []widget.Control{
+		{Name: "x0", Look: field.Look{Slider: kernelui.Along(s.xrange)}},
+		widget.Row(widget.Front, widget.Resample(&s.seed)),
+		{Name: "samples", Place: widget.UnderMore},
+		{Type: widget.Layers, Place: widget.UnderMore},
+		editor.TextControl(),
+		{Name: "xrange", Place: widget.UnderMore},
+	})
+}

@@ -1,0 +1,107 @@
+package ode
+
+import (
+	"slices"
+
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/tex"
+	"gpscope/wasm/internal/widget"
+)
+
+var (
+	rateSymbol, capacitySymbol = tex.New(`r`), tex.New(`K`)
+	rateHat, capacityHat       = tex.New(`\hue{probability}{\hat r}`), tex.New(`\hue{probability}{\hat K}`)
+
+	equation = tex.New(`N'(t) = r N (1 - N/K)`)
+	mismatch = tex.New(`\displaystyle \min_{r,\,K} \sum_t w_t \bigl(\hue{mean}{\mu'(t)} - \hue{probability}{r \mu (1 - \mu/K)}\bigr)^2`)
+)
+
+func (s *state) View(r widget.Record, _ widget.Env) widget.View {
+	at, points := r.Numbers("at"), s.observations()
+	banded := func(name, label string, mean, sd []float64, hold ...[]float64) *plot.Panel {
+		low, high := plot.Spread(mean, sd, 2)
+		p := &plot.Panel{Name: name, X: widget.Axis(span, "time t"), Y: plot.Around(label, append(hold, low, high)...)}
+		p.Add(plot.Band(at, low, high, widget.BandStyle("±2σ")), plot.Line(at, mean, widget.MeanStyle("GP mean")))
+		return p
+	}
+	estimate := growth{r.Number("rate"), r.Number("capacity")}
+	_, found := r["rate"]
+	values := r.Numbers("matchedValues")
+	var implied []float64
+	if found {
+		implied = plot.Map(values, estimate.slope)
+	}
+	curve := banded("curve", "population N", r.Numbers("mean"), r.Numbers("sd"), points.Y)
+	slopes := banded("slopes", "slope N′", r.Numbers("slopeMean"), r.Numbers("slopeSD"), implied)
+	slopes.Weight = 1.3
+	rates, capacities := r.Numbers("rates"), r.Numbers("capacities")
+	plane := &plot.Panel{Name: "parameters",
+		X: plot.Around("rate r", rates, []float64{0.85 * s.truth.rate, 1.15 * s.truth.rate}),
+		Y: plot.Around("capacity K", capacities, []float64{0.93 * s.truth.capacity, 1.07 * s.truth.capacity})}
+	plane.Add(plot.Dots(rates, capacities, plot.Circle, plot.Style{Color: plot.Sample, Width: 2.5, Legend: "estimates from samples"}))
+
+	if s.Show.Has("truth") {
+		truth := widget.TruthStyle("truth")
+		curve.Add(plot.Line(at, plot.Map(at, s.trueCurve), truth))
+		plane.Add(plot.Vertical(s.truth.rate, truth), plot.Horizontal(s.truth.capacity, truth))
+	}
+	view := widget.View{
+		Figure: plot.Figure{
+			{Panels: []*plot.Panel{curve}, Height: 0.35, NarrowHeight: 0.58},
+			{Panels: []*plot.Panel{slopes, plane}, Height: 0.35, NarrowHeight: 0.52},
+		},
+		Hint: "The estimate puts the diamonds, the equation's slopes, on the GP's slope.", Controls: s.controls(),
+		Problem: "these slopes fit no logistic growth; try less noise, more observations or Fit",
+		Formulas: []widget.Formula{
+			{Caption: "Logistic growth", Body: widget.Phrase{equation}},
+			{Caption: "Matching the slopes", Body: widget.Phrase{mismatch}},
+		},
+		Exports: []widget.Export{widget.Captions{XLabel: "t", YLabel: "N"}.PointsExport(points),
+			widget.Captions{XLabel: "t"}.CurvesExport(r, "mean", "sd", "slopeMean", "slopeSD")},
+	}
+	if found {
+		green := plot.Style{Color: plot.Probability, Width: 3.25, Legend: "estimate"}
+		slopes.Add(plot.Segments(matched, r.Numbers("matchedSlopes"), matched, implied, plot.Style{Color: plot.Probability, Width: 1.25}),
+			plot.Dots(matched, implied, plot.Diamond, green))
+		green.Width = 5.5
+		plane.Add(plot.Dot(estimate.rate, estimate.capacity, plot.Diamond, green))
+		if t0, n0 := anchor(estimate, values); s.Show.Has("solution") {
+			curve.Add(plot.Line(at, plot.Map(at, func(t float64) float64 { return estimate.solve(t0, n0, t) }),
+				plot.Style{Color: plot.Probability, Width: 2.25, Dash: plot.Dashed, Legend: "its solution"}))
+		}
+		view.Problem = ""
+	}
+	curve.Add(plot.Dots(points.X, points.Y, plot.Circle, plot.Style{Color: plot.Text, Width: 3.5, Legend: "observations"}))
+
+	rate, capacity := withSpread(r, "rate"), withSpread(r, "capacity")
+	view.Readout = []widget.Reading{{Name: widget.Phrase{"estimated rate ", rateHat}, Value: rate}, {Name: widget.Phrase{"estimated capacity ", capacityHat}, Value: capacity}}
+	view.Summary = "From " + format.Count(s.count, "observation") + " of logistic growth with rate " + format.Short(s.truth.rate) +
+		" and capacity " + format.Short(s.truth.capacity) + ", the estimated rate is " + rate + " and the capacity " + capacity + "."
+	return view
+}
+
+func withSpread(r widget.Record, name string) string {
+	if r[name] == nil {
+		return "none"
+	}
+	if r[name+"SD"] == nil {
+		return format.Fixed(r.Number(name), 2)
+	}
+	return format.Fixed(r.Number(name), 2) + " ± " + format.Fixed(r.Number(name+"SD"), 2)
+}
+
+func (s *state) controls() []widget.Control {
+	editor := kernelui.Editor{Kernel: &s.kernel, Scale: kernelui.Scale{XRange: span, Y: 1}}
+	kernel := editor.Controls()
+	for i := range kernel {
+		kernel[i].Place = widget.UnderMore
+	}
+	return slices.Concat(widget.Fields(widget.Front, "rate", "capacity"), []widget.Control{
+		{Name: "noise", Look: field.Look{Slider: field.Slider{Low: 0.02, High: 2, Zero: true}}},
+		{Name: "count"},
+		widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, widget.Resample(&s.seed)),
+	}, kernel, []widget.Control{{Type: widget.Layers, Place: widget.UnderMore}})
+}

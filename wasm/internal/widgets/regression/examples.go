@@ -1,0 +1,92 @@
+package regression
+
+import (
+	"math"
+	"slices"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/table"
+	"gpscope/wasm/internal/widget"
+)
+
+func examples() []field.Option {
+	return append([]field.Option{
+		{Value: "few", Label: "A few points"},
+		{Value: "x-sin-x", Label: "x sin x, noise-free"},
+		{Value: "x-sin-x-noisy", Label: "x sin x, noisy"},
+	}, widget.DataSets(false)...)
+}
+
+// The six inputs and the noisy targets of scikit-learn's regression example.
+var (
+	sixInputs  = []float64{5.075075075075075, 8.188188188188189, 4.524524524524525, 3.6836836836836837, 2.4224224224224224, 9.2992992992993}
+	sixTargets = []float64{-3.7626478353302386, 6.86890590650131, -4.578141074511733, -3.0333591667001887, 2.35420179492741, 0.05638201883591587}
+)
+
+// settings has what each example sets, after its points.
+var settings = map[string]map[string]any{
+	"few":           {"points": "-3.6,-0.9 -2.4,0.45 -1.7,0.8 0.3,-0.35 1.1,-0.7 3,1.1", "kernel": "rbf(sf=1, l=1.2)", "noise": "0.15"},
+	"x-sin-x":       {"points": field.Points{X: sixInputs, Y: plot.Map(sixInputs, xSinX)}, "noise": "0"},
+	"x-sin-x-noisy": {"points": field.Points{X: sixInputs, Y: sixTargets}, "noise": "0.75"},
+	// The kernel of Rasmussen and Williams, section 5.4.3: trend, season, irregularities and weather.
+	"co2": {
+		"kernel": "rbf(sf=66, l=67) + rbf(sf=2.4, l=90) * periodic(sf=1, l=1.3, p=1) + rq(sf=0.66, l=1.2, alpha=0.78) + rbf(sf=0.18, l=0.134)",
+		"noise":  "0.19", "xrange": "1956 2022", "resolution": "700",
+	},
+	"nile":     {"kernel": "matern32(sf=121, l=4.06)", "noise": "116"},
+	"sunspots": {"kernel": "rbf(sf=20, l=25) + rbf(sf=35, l=12) * periodic(sf=1, l=1.6, p=10.8)", "noise": "10", "xrange": "1695 2035", "resolution": "700"},
+}
+
+func (s *state) example(name string) error {
+	s.startOver()
+	s.kernel, s.mean, s.xrange, s.resolution, s.samples, s.band = kernelui.Default, 0, widget.DefaultXRange, 200, 5, "2sd"
+	s.Show = s.Show.With("error-bars", name == "x-sin-x-noisy")
+	if data, credit := widget.DataSet(name); credit != "" {
+		s.take(data)
+		s.Credit, s.samples = credit, 0
+	} else if name != "few" {
+		s.kernel, s.xrange, s.samples = gp.RBF{Amplitude: 1, Length: 1}, field.Range{High: 10}, 0
+		s.truth, s.band, s.locked = "x-sin-x", "95", "noise"
+	}
+	s.placeCursors()
+	return s.Fields().Assign(settings[name])
+}
+
+// startOver forgets what was set for the old points.
+func (s *state) startOver() {
+	s.Captions, s.mode, s.truth, s.locked, s.yrange = widget.Captions{}, "posterior", "none", "none", field.Range{}
+	s.Show, s.pinned.points = s.Show.With("pin", false).With("points", true), field.Points{}
+}
+
+func (s *state) placeCursors() {
+	axis := widget.Axis(s.xrange, "")
+	s.cursors = []float64{axis.Pick(0.4), axis.Pick(0.55)}
+}
+
+// take sets the points, their names, the range and the prior mean.
+func (s *state) take(data table.Data) {
+	s.points, s.XLabel, s.YLabel = field.Points{X: data.X, Y: data.Y}, data.XLabel, data.YLabel
+	s.xrange, s.mean = widget.RangeAround(data.X), widget.Level(data.Y)
+}
+
+func (s *state) adopt(data table.Data) error {
+	if err := field.Observations("points", &s.points, false).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
+		return err
+	}
+	s.startOver()
+	s.take(data)
+	s.placeCursors()
+	s.kernel, s.noise = gp.Rescale(s.kernel, data.X, data.Y, s.mean)
+	if _, err := gp.Work(s.kernel, data.X, s.resolution); err != nil {
+		s.kernel, s.noise = gp.Rescale(kernelui.Default, data.X, data.Y, s.mean)
+	}
+	// The curves need a few inputs in each length-scale.
+	lengths := slices.DeleteFunc(gp.Params(s.kernel), func(p gp.Param) bool { return p.Unit != gp.UnitX })
+	for _, p := range lengths {
+		s.resolution = max(s.resolution, int(math.Min(3*(s.xrange.High-s.xrange.Low)/p.Value, 600)))
+	}
+	return nil
+}

@@ -1,0 +1,134 @@
+package regression
+
+import (
+	"math"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/field"
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/kernelui"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/python"
+	"gpscope/wasm/internal/tex"
+	"gpscope/wasm/internal/widget"
+)
+
+var (
+	priorIs    = tex.New(`\hue{sample}{f} \sim \mathcal{GP}(m, k), \quad m = {}`)
+	noiseIs    = tex.New(`C = K + \sigma_n^2 I, \quad \sigma_n = {}`)
+	meanIs     = tex.New(`\hue{mean}{\mu(x)} = m + k_*^\top C^{-1} (y - m)`)
+	varianceIs = tex.New(`\hue{mean}{\sigma^2(x)} = k(x,x) - k_*^\top C^{-1} k_*`)
+	equals     = tex.New(`{} = {}`)
+	evidence   = tex.New(`\log p(y)`)
+	heights    = [2]tex.Formula{tex.New(`f(\hue{highlight}{x_1})`), tex.New(`f(\hue{highlight}{x_2})`)}
+)
+
+func (s *state) View(r widget.Record, env widget.Env) widget.View {
+	f := s.frame(r, env)
+	main := f.curves()
+	input := widget.Input{Hover: true, Handles: f.addCursors(main), Zoom: func() field.Range { return widget.Home(s.points.X) }}
+	f.addHover(main)
+	view := widget.View{
+		Figure: f.figure(main), Credit: s.Credit, Summary: f.summary(), Problem: r.Text("slopeProblem"), Notes: f.notes(),
+		Controls: f.controls(), Readout: f.readout(), Formulas: f.formulas(),
+		Animated: s.flow && s.samples > 0 && s.Show.Has("samples"),
+		Data:     &widget.Data{Points: s.points, XLabel: s.X(), YLabel: s.Y(), Adopt: s.adopt},
+		Exports: []widget.Export{
+			s.PointsExport(s.points),
+			s.CurvesExport(r, "mean", "sd", "samples", "slopeMean", "slopeSD", "termMeans", "termSDs"),
+			{Label: "Copy as Python", Make: f.script},
+		},
+	}
+	switch {
+	case s.Show.Has("points"):
+		input.Points = &widget.Points{Points: s.points, Switchable: true}
+		view.Hint = "Click to add a point, drag to move it, right-click to remove it."
+		view.TouchHint = "Tap to add a point, drag to move it, hold to remove it."
+	case input.Handles != nil:
+		view.Hint = "Drag the cursors along x."
+	default:
+		view.Hint, view.TouchHint = "Point at the plot to read the mean and the sd.", "Slide a finger across the plot to read the mean and the sd."
+	}
+	view.Inputs = map[string]widget.Input{"main": input}
+	if s.Show.Has("weights") {
+		view.Inputs["weights"] = widget.Input{Handles: input.Handles[:1]}
+	}
+	return view
+}
+
+func (f *frame) notes() []string {
+	var notes []string
+	if jitter := f.r.Number("jitter"); jitter > 0 {
+		notes = append(notes, "No function of this kernel passes through these points with so little noise, so noise with sd "+
+			format.Digits(math.Sqrt(jitter), 2)+" had to be added (jitter of variance "+format.Digits(jitter, 2)+").")
+	}
+	if f.Show.Has("terms") && gp.Describe(f.kernel).Op != "+" {
+		notes = append(notes, "The kernel is not a sum, so it has no terms to show. Add a kernel under Combine.")
+	}
+	if f.flow && f.env.Still {
+		notes = append(notes, "The samples stay still because your system asks for reduced motion.")
+	}
+	return notes
+}
+
+func (f *frame) summary() string {
+	text := "The " + f.mode + " of a Gaussian process with kernel " + kernelui.Title(gp.Describe(f.kernel))
+	if f.mode != "prior" {
+		text += ", given " + format.Count(f.used().points.Len(), "point") + " with noise " + format.Short(f.noise)
+	}
+	if f.mu == nil {
+		return text + "."
+	}
+	low, high := plot.Extent(f.mu)
+	least, most := plot.Extent(f.sd)
+	return text + ". From x = " + format.Short(f.xrange.Low) + " to " + format.Short(f.xrange.High) +
+		" the mean lies between " + format.Short(low) + " and " + format.Short(high) +
+		", and the sd between " + format.Short(least) + " and " + format.Short(most) + "."
+}
+
+func (f *frame) readout() []widget.Reading {
+	var readings []widget.Reading
+	if f.mode != "prior" {
+		readings = append(readings, widget.Reading{Name: widget.Phrase{"log marginal likelihood ", evidence}, Value: format.Fixed(f.r.Number("logml"), 2)})
+	}
+	if j := f.r.Numbers("joint"); j != nil {
+		for i, name := range heights {
+			readings = append(readings, widget.Reading{Name: widget.Phrase{name, " mean ± sd"}, Value: format.Short(j[i]) + " ± " + format.Short(j[2+i])})
+		}
+		readings = append(readings, widget.Reading{Name: widget.Phrase{"correlation"}, Value: format.Fixed(j[4], 3)})
+	}
+	return readings
+}
+
+func (f *frame) formulas() []widget.Formula {
+	formulas := []widget.Formula{{Caption: "Prior", Body: widget.Phrase{priorIs, widget.Live(format.Digits(f.mean, 4))}}}
+	if f.mode == "prior" {
+		return append(formulas, widget.Formula{Caption: "Distance", Body: widget.Phrase{kernelui.Distance}})
+	}
+	// The formulas' values are those under the pointer, or else in the middle.
+	i, mean, variance, where := f.env.Hovered(f.at), math.NaN(), math.NaN(), "…"
+	if i < 0 {
+		i = len(f.at) / 2
+	}
+	if f.at != nil {
+		mean, variance, where = f.mu[i], f.sd[i]*f.sd[i], format.Short(f.at[i])
+	}
+	return append(formulas,
+		widget.Formula{Caption: "Covariance of the observations", Body: widget.Phrase{noiseIs, widget.Live(format.Short(f.noise))}},
+		widget.Formula{Caption: "Posterior mean at x = " + where, Body: widget.Phrase{meanIs, equals, widget.Live(format.Short(mean))}},
+		widget.Formula{Caption: "Posterior variance at x = " + where, Body: widget.Phrase{varianceIs, equals, widget.Live(format.Short(variance))}},
+	)
+}
+
+func (f *frame) script() (string, error) {
+	m := f.used()
+	p := python.Plot{
+		Kernel: m.kernel, Noise: m.noise, Jitter: f.r.Number("jitter"), Mean: m.mean, X: m.points.X, Y: m.points.Y,
+		Low: f.xrange.Low, High: f.xrange.High, Resolution: f.resolution, Seed: uint64(f.seed),
+		Width: f.spread, NoisyBand: f.Show.Has("noisy-band"), XLabel: f.X(), YLabel: f.Y(),
+	}
+	if f.Show.Has("samples") {
+		p.Samples = f.samples
+	}
+	return python.Script(p)
+}

@@ -1,0 +1,91 @@
+// Command prerender gives the page builder what only the Go code knows. It writes JSON.
+//
+//	prerender describe   the elements, their formulas, the palette and the data's notices
+//	prerender frames     the first frame of each figure in the JSON on standard input
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"log"
+	"os"
+
+	"gpscope/wasm/internal/catalog"
+	"gpscope/wasm/internal/dataset"
+	"gpscope/wasm/internal/plot"
+	"gpscope/wasm/internal/session"
+	"gpscope/wasm/internal/tex"
+)
+
+func main() {
+	log.SetFlags(0)
+	var answer any
+	var err error
+	switch os.Args[len(os.Args)-1] {
+	case "describe":
+		answer = describe()
+	case "frames":
+		answer, err = frames(os.Stdin)
+	default:
+		err = errors.New("usage: prerender describe | frames")
+	}
+	if err == nil {
+		err = json.NewEncoder(os.Stdout).Encode(answer)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+}
+
+func describe() map[string]any {
+	elements := map[string][]string{}
+	for _, kind := range catalog.Kinds {
+		elements[kind.Tag] = session.New(kind, nil).Fields().Names()
+	}
+	var notices []string
+	for _, set := range dataset.All() {
+		notices = append(notices, set.Notice)
+	}
+	return map[string]any{
+		"elements": elements, "formulas": tex.All(), "notices": notices,
+		"light": plot.Declarations(false), "dark": plot.Declarations(true),
+	}
+}
+
+// A press is the host of a session that is only printed.
+type press struct {
+	session.Host
+	formulas map[tex.Formula]string
+}
+
+func (press) Redraw()                        {}
+func (press) Changed(bool)                   {}
+func (p press) Typeset(f tex.Formula) string { return p.formulas[f] }
+
+func frames(input io.Reader) ([]string, error) {
+	var request struct {
+		Formulas map[tex.Formula]string
+		Figures  []struct {
+			Tag, ID string
+			Fields  map[string]any
+		}
+	}
+	if err := json.NewDecoder(input).Decode(&request); err != nil {
+		return nil, err
+	}
+	var drawn []string
+	for _, figure := range request.Figures {
+		kind := catalog.Find(figure.Tag)
+		if kind == nil {
+			return nil, fmt.Errorf("figure %q: there is no element <%s>", figure.ID, figure.Tag)
+		}
+		s := session.New(kind, press{formulas: request.Formulas})
+		if err := s.Reopen(figure.Fields); err != nil {
+			return nil, fmt.Errorf("figure %q: %w", figure.ID, err)
+		}
+		drawn = append(drawn, s.FirstFrame().String())
+	}
+	return drawn, nil
+}
