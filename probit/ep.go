@@ -7,7 +7,10 @@ import (
 	"gpscope/normal"
 )
 
-const maxSweeps = 300
+const (
+	maxSweeps     = 300
+	siteTolerance = 1e-8 // in standard deviations of the marginals
+)
 
 // EP returns the approximation of expectation propagation, which matches the
 // mean and variance that each label gives f in the light of all the others
@@ -22,12 +25,13 @@ func EP(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 	p, cavities := &Posterior{sites: newSites(n)}, newSites(n)
 	// All sites are updated together, so that a sweep is one conditioning step.
 	// They are iterated as precisions, then precisions times means.
-	natural, wanted, weights := make([]float64, 2*n), make([]float64, 2*n), make([]float64, 2*n)
+	natural, wanted, residual := make([]float64, 2*n), make([]float64, 2*n), make([]float64, 2*n)
 	for i, sign := range signs {
 		natural[i], natural[n+i] = toNatural(matchSite(sign, 0, k.Cov(x[i], x[i])))
 	}
 	var mixer mixer
-	for sweep, lastMove := 0, math.Inf(1); ; sweep++ {
+	var settler settler
+	for sweep := 0; ; sweep++ {
 		for i := range n {
 			p.sites.Mean[i], p.sites.Variance[i] = natural[n+i]/natural[i], 1/natural[i]
 		}
@@ -35,23 +39,18 @@ func EP(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 			return nil, err
 		}
 		mean, variance := p.latent.Marginals()
-		var move float64
 		for i, sign := range signs {
 			cavities.Mean[i], cavities.Variance[i] = cavity(mean[i], variance[i], p.sites.Mean[i], p.sites.Variance[i])
 			wanted[i], wanted[n+i] = toNatural(matchSite(sign, cavities.Mean[i], cavities.Variance[i]))
-			weights[i], weights[n+i] = variance[i], math.Sqrt(math.Abs(variance[i]))
+			// What the change of site does to the marginal, in its own units.
 			byPrecision, byShift := wanted[i]-natural[i], wanted[n+i]-natural[n+i]
-			move += math.Abs(byPrecision*weights[i]) + math.Abs((byShift-mean[i]*byPrecision)*weights[n+i])
+			residual[i], residual[n+i] = byPrecision*variance[i], (byShift-mean[i]*byPrecision)*math.Sqrt(math.Abs(variance[i]))
 		}
-		move /= math.Sqrt(float64(n) + 1)
-		if Debug != nil {
-			Debug(sweep, move)
-		}
-		if p.converged = settled(move/30, lastMove/30); p.converged || sweep == maxSweeps {
+		move := norm(residual)
+		if p.converged = settler.settled(move, siteTolerance); p.converged || sweep == maxSweeps {
 			break
 		}
-		mixer.step(natural, wanted, weights)
-		lastMove = move
+		mixer.step(natural, wanted, residual, move)
 	}
 
 	// R&W equation 3.65: the sites' evidence, with each site scaled to give its
@@ -68,9 +67,6 @@ func EP(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 	}
 	return p, nil
 }
-
-// Debug is temporary.
-var Debug func(int, float64)
 
 func toNatural(mean, variance float64) (precision, shift float64) {
 	return 1 / variance, mean / variance

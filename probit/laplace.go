@@ -7,7 +7,10 @@ import (
 	"gpscope/normal"
 )
 
-const maxNewtonSteps = 200
+const (
+	maxNewtonSteps = 200
+	modeTolerance  = 1e-9 // relative to 1 + |f|
+)
 
 // Laplace returns the Gaussian at the mode of the posterior that has the
 // posterior's curvature there (R&W algorithm 3.1). Each label is 0 or 1.
@@ -22,7 +25,8 @@ func Laplace(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 	}
 	p := &Posterior{sites: newSites(len(x))}
 	now := latent{make([]float64, len(x)), make([]float64, len(x))}
-	for step, lastMove := 0, math.Inf(1); ; step++ {
+	var settler settler
+	for step := 0; ; step++ {
 		for i, f := range now.f {
 			p.sites.Mean[i], p.sites.Variance[i] = matchSite(signs[i], f, 0)
 		}
@@ -36,10 +40,10 @@ func Laplace(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 			next.alpha[i] = (p.sites.Mean[i] - f) / p.sites.Variance[i]
 			move = max(move, math.Abs(f-now.f[i])/(1+math.Abs(f)))
 		}
-		if p.converged = settled(move, lastMove); p.converged || step == maxNewtonSteps {
+		if p.converged = settler.settled(move, modeTolerance); p.converged || step == maxNewtonSteps {
 			break
 		}
-		now, lastMove = now.towards(next, signs), move
+		now = now.towards(next, signs)
 	}
 
 	// R&W equation 3.32: the sites' evidence, with each site scaled to equal its
@@ -50,12 +54,6 @@ func Laplace(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 	}
 	p.gradient = func() []float64 { return laplaceGradient(p.latent, signs) }
 	return p, nil
-}
-
-// settled reports whether an iteration's moves are negligible, or are small and
-// have stopped shrinking, as they do at the level of rounding errors.
-func settled(move, lastMove float64) bool {
-	return move < 1e-9 || move < 1e-6 && move >= lastMove
 }
 
 // latent is values of f at the inputs, with α = K⁻¹f.
