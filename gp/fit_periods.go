@@ -2,8 +2,9 @@ package gp
 
 import (
 	"cmp"
-	"math"
 	"slices"
+
+	"gpscope/gp/internal/fourier"
 )
 
 // The likelihood has a narrow peak at a good period and is flat elsewhere, so
@@ -62,15 +63,11 @@ func (s *summary) detrended(x, y []float64) [][]float64 {
 
 // spectrum returns |Σ y exp(2πi f x)|² at the frequencies of bins 0 to last.
 func (s *summary) spectrum(x, y []float64, last int) []float64 {
-	sums := make([]complex128, last+1)
+	turns := make([]float64, len(x))
 	for i, at := range x {
-		sin, cos := math.Sincos(2 * math.Pi * (at - s.low) / s.span / binsPerCycle)
-		wave, turn := complex(y[i], 0), complex(cos, sin)
-		for b := range sums {
-			sums[b] += wave
-			wave *= turn
-		}
+		turns[i] = (at - s.low) / s.span / binsPerCycle
 	}
+	sums := fourier.NewPoints(turns).Sums(y, last)
 	power := make([]float64, len(sums))
 	for b, sum := range sums {
 		power[b] = real(sum)*real(sum) + imag(sum)*imag(sum)

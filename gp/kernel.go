@@ -57,6 +57,8 @@ type traits struct {
 	cost float64
 	// jagged marks a process that has no derivative.
 	jagged bool
+	// repeats marks a process with a periodic part.
+	repeats bool
 }
 
 var inf = math.Inf(1)

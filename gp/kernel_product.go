@@ -55,6 +55,7 @@ func (k product) traits(span float64) traits {
 			unfolded: unfolded,
 			cost:     all.cost + t.cost,
 			jagged:   all.jagged || t.jagged,
+			repeats:  all.repeats || t.repeats,
 		}
 	}
 	return all

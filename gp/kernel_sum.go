@@ -49,6 +49,7 @@ func (k sum) traits(span float64) (all traits) {
 			unfolded: unfolded,
 			cost:     all.cost + t.cost,
 			jagged:   all.jagged || t.jagged,
+			repeats:  all.repeats || t.repeats,
 		}
 	}
 	return all

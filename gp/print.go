@@ -43,10 +43,10 @@ func (e Expr) call() string {
 	return e.Op + "(" + strings.Join(parts, ", ") + ")"
 }
 
-// formatNumber writes 86400 and 0.001 in full, and 1e6 and 1e-6 with a bare exponent.
+// formatNumber writes 86400 and 0.0001 in full, and 1e6 and 1e-6 with a bare exponent.
 func formatNumber(v float64) string {
 	text := strconv.FormatFloat(v, 'f', -1, 64)
-	if size := math.Abs(v); v == 0 || !finite(v) || size >= 1e-3 && size < 1e6 {
+	if size := math.Abs(v); v == 0 || !finite(v) || size >= 1e-4 && size < 1e6 {
 		return text
 	}
 	digits, exponent, _ := strings.Cut(strconv.FormatFloat(v, 'e', -1, 64), "e")

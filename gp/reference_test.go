@@ -1,10 +1,9 @@
-package gp_test
+package gp
 
 import (
 	"context"
 	"testing"
 
-	"gpscope/gp"
 	"gpscope/gp/gptest"
 )
 
@@ -18,8 +17,8 @@ type regressionCase struct {
 func TestRegressionReferences(t *testing.T) {
 	for _, c := range gptest.Cases[regressionCase](t, "testdata/regression.json") {
 		t.Run(c.Name, func(t *testing.T) {
-			k := gptest.Kernel(t, c.Kernel)
-			post, err := gp.Regress(k, c.X, c.Y, c.Noise)
+			k := parse(t, c.Kernel)
+			post, err := Regress(k, c.X, c.Y, c.Noise)
 			gptest.Must(t, err)
 			mean, sd := post.Predict(c.At)
 			gptest.Near(t, "mean", c.Tol, mean, c.Mean)
@@ -29,7 +28,7 @@ func TestRegressionReferences(t *testing.T) {
 				return
 			}
 			var want []float64
-			for _, p := range gp.Params(k) {
+			for _, p := range Params(k) {
 				want = append(want, c.Grad[p.Name])
 			}
 			gptest.Near(t, "gradient", c.Tol, post.Gradient(), append(want, c.Grad["noise"]))
@@ -49,9 +48,9 @@ func TestFitReferences(t *testing.T) {
 	for _, c := range gptest.Cases[fitCase](t, "testdata/fit.json") {
 		t.Run(c.Name, func(t *testing.T) {
 			for seed := range uint64(3) {
-				fit, err := gp.Fit(context.Background(), gptest.Kernel(t, c.Kernel), c.X, c.Y, c.Noise, gp.FitOptions{FixNoise: !c.FitNoise, Seed: seed})
+				fit, err := Fit(context.Background(), parse(t, c.Kernel), c.X, c.Y, c.Noise, FitOptions{FixNoise: !c.FitNoise, Seed: seed})
 				gptest.Must(t, err)
-				post, err := gp.Regress(fit.Kernel, c.X, c.Y, fit.Noise)
+				post, err := Regress(fit.Kernel, c.X, c.Y, fit.Noise)
 				gptest.Must(t, err)
 				gptest.Near(t, "logml of "+fit.Kernel.String(), c.Tol, []float64{fit.LogML, post.LogML()}, []float64{c.BestLogML, c.BestLogML})
 			}

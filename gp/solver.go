@@ -2,6 +2,7 @@ package gp
 
 import (
 	"errors"
+	"math"
 
 	"gpscope/gp/internal/linalg"
 )
@@ -99,5 +100,21 @@ func crossCov(dst []float64, k Kernel, p probe, x []float64) {
 	}
 	for i, at := range x {
 		dst[i] = k.Cov(p.x, at)
+	}
+}
+
+// addPriorCov is the [covarianceFunc] of a prior with the given reach.
+func addPriorCov(dst *linalg.Four, k Kernel, reach float64, probes []probe, columns, rows []int) {
+	for c, j := range columns {
+		column, p := dst[c], probes[j]
+		for i, row := range rows {
+			switch q := probes[row]; {
+			case math.Abs(p.x-q.x) > reach:
+			case p.slope || q.slope:
+				column[i] += probeCov(k, p, q)
+			default:
+				column[i] += k.Cov(p.x, q.x)
+			}
+		}
 	}
 }

@@ -110,14 +110,7 @@ func (f *denseFactor) project(q query) projection {
 		covariance: func() covarianceFunc {
 			scratch := f.chol.Scratch()
 			return func(dst *linalg.Four, columns, rows []int) {
-				for c, j := range columns {
-					column, p := dst[c], q.probes[j]
-					for i, row := range rows {
-						if other := q.probes[row]; other.x-p.x <= f.reach && p.x-other.x <= f.reach {
-							column[i] += probeCov(k, p, other)
-						}
-					}
-				}
+				addPriorCov(dst, k, f.reach, q.probes, columns, rows)
 				linalg.AddProducts(dst, -1, whitened, columns, rows, scratch)
 			}
 		},

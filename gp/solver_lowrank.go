@@ -6,10 +6,6 @@ import (
 	"gpscope/gp/internal/linalg"
 )
 
-// weightSpaceError times a signal-to-noise ratio of variances estimates the
-// relative error of solving for the weights of basis functions.
-const weightSpaceError = 1e-15
-
 // lowRank adds smooth terms, as a few basis functions Φ, to whatever another
 // solver serves (R&W section 2.7). With B for the base's C, and
 // A = I + ΦᵀB⁻¹Φ for the posterior precision of the weights,

@@ -74,7 +74,8 @@ func (f *lowRankFactor) project(q query) projection {
 			return func(dst *linalg.Four, columns, rows []int) {
 				addBase(dst, columns, rows)
 				linalg.AddProducts(dst, 1, whitened, columns, rows, scratch)
-				addUnexplained(dst, k, q.probes, features, exposed, columns, rows)
+				addPriorCov(dst, k, inf, q.probes, columns, rows)
+				linalg.AddProducts(dst, -1, features, columns, rows, scratch)
 				if !diagonal {
 					subtractSymmetric(dst, crossed, columns, rows)
 				}

@@ -61,15 +61,16 @@ func expand(k Kernel, next *int) (all terms) {
 
 func (t term) in(part int) bool { return part == whole || part == t.part }
 
-// addGradient adds the derivatives by the leaf's amplitude and length to dst,
-// for a leaf that has just these parameters.
-func (t term) addGradient(dst []float64, byAmplitude, byLength float64) {
-	scales := len(t.params) - 2
-	for _, i := range t.params[:scales] {
-		dst[i] += byAmplitude / 2
+// addGradient adds the derivatives by the leaf's parameters to dst. The first
+// must be an amplitude, which gives those by the scales.
+func (t term) addGradient(dst []float64, byLeaf ...float64) {
+	scales := len(t.params) - len(byLeaf)
+	for _, index := range t.params[:scales] {
+		dst[index] += byLeaf[0] / 2
 	}
-	dst[t.params[scales]] += byAmplitude
-	dst[t.params[scales+1]] += byLength
+	for i, index := range t.params[scales:] {
+		dst[index] += byLeaf[i]
+	}
 }
 
 // kernel returns the sum of the terms in a part, which is zero if there are none.

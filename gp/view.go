@@ -140,7 +140,7 @@ func (p *Posterior) sample(at []float64, of quantities, count int, seed uint64) 
 	for i, probe := range v.probes {
 		prior[i] = probeCov(p.prior.kernel, probe, probe)
 	}
-	gaussian := draw.Gaussian{Stride: len(of), Variance: v.variance, Prior: prior, AddCovariance: v.covariance()}
+	gaussian := draw.Gaussian{Stride: len(of), Repeats: p.prior.kernel.traits(0).repeats, Variance: v.variance, Prior: prior, AddCovariance: v.covariance()}
 	for _, deviations := range gaussian.Draw(count, seed) {
 		for q := range of {
 			results[q] = append(results[q], g.spread(func(j int) float64 {

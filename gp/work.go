@@ -33,7 +33,7 @@ func Work(k Kernel, x []float64, grid int) (float64, error) {
 }
 
 // Times are in nanoseconds of WebAssembly on a recent processor.
-const multiplyCost = 0.35
+const multiplyCost = 0.25
 
 // usualGrid is the number of predictions that the choice of solver allows for.
 const usualGrid = 100
@@ -51,7 +51,7 @@ func denseWork(ts terms, in layout, grid float64) float64 {
 	band := share * n
 	stored := band * (n - band/2)
 	multiplies := band*band*(n/2-band/3) + grid*math.Min(stored, 4*band*band)
-	return (t.cost+8)*(stored+grid*math.Min(n, 2*band)) + multiplyCost*multiplies + 100*(n+grid)
+	return (t.cost+12)*(stored+grid*math.Min(n, 2*band)) + multiplyCost*multiplies + 100*(n+grid)
 }
 
 func (p plan) work(in layout, grid float64) float64 {
@@ -62,12 +62,9 @@ func (p plan) work(in layout, grid float64) float64 {
 			return inf
 		}
 		factor, solve = (n+grid)*(100+120*w*w), (n+grid)*(10+30*w)
-	} else if len(p.lattice) > 0 {
-		nodes := math.Min(windowSize*n, windowSize+in.covered()/bellSpacing(p.lattice[0].leaf.(RBF).Length))
-		if nodes > maxNodes {
-			return inf
-		}
-		factor, solve = 200*n+1200*nodes+40*grid*math.Min(nodes, 150), 100*n+60*nodes+30*grid
+	} else if len(p.weights) > 0 {
+		w := p.weights[0].leaf.(basisKernel).basisWork(in)
+		factor, solve = w.factor+w.solve+grid*w.probe, w.solve+30*grid
 	}
 	if len(p.smooth) == 0 {
 		return factor

@@ -4,6 +4,7 @@ import (
 	"math"
 	"testing"
 
+	"gpscope/gp"
 	"gpscope/gp/gptest"
 	"gpscope/probit"
 )
@@ -23,7 +24,7 @@ func TestReferences(t *testing.T) {
 				checkExact(t, c)
 				return
 			}
-			post, err := methods[c.Method](gptest.Kernel(t, c.Kernel), c.X, c.Y)
+			post, err := methods[c.Method](parse(t, c.Kernel), c.X, c.Y)
 			gptest.Must(t, err)
 			if !post.Converged() {
 				t.Error("did not converge")
@@ -38,7 +39,7 @@ func TestReferences(t *testing.T) {
 }
 
 func checkExact(t *testing.T, c referenceCase) {
-	e, err := probit.Exact(gptest.Kernel(t, c.Kernel), c.X, c.Y, c.At, probit.ExactOptions{})
+	e, err := probit.Exact(parse(t, c.Kernel), c.X, c.Y, c.At, probit.ExactOptions{})
 	gptest.Must(t, err)
 	for i := range c.At {
 		if miss := math.Abs(e.Prob[i] - c.Prob[i]); !(miss <= 4*e.ProbError[i]+c.Tol && e.ProbError[i] < 0.003) {
@@ -49,4 +50,11 @@ func checkExact(t *testing.T, c referenceCase) {
 			t.Errorf("f[%d] = %v ± %v, want %v ± %v", i, e.Mean[i], e.SD[i], c.Mean[i], c.SD[i])
 		}
 	}
+}
+
+func parse(t testing.TB, text string) gp.Kernel {
+	t.Helper()
+	k, err := gp.Parse(text)
+	gptest.Must(t, err)
+	return k
 }

@@ -1,5 +1,4 @@
-// Package gptest holds what the tests of gp, and of the packages built on it,
-// have in common.
+// Package gptest holds what the tests of the library's packages have in common.
 package gptest
 
 import (
@@ -7,8 +6,6 @@ import (
 	"math"
 	"os"
 	"testing"
-
-	"gpscope/gp"
 )
 
 // Must stops the test at an error.
@@ -17,14 +14,6 @@ func Must(t testing.TB, err error) {
 	if err != nil {
 		t.Fatal(err)
 	}
-}
-
-// Kernel parses kernel text that should be valid.
-func Kernel(t testing.TB, text string) gp.Kernel {
-	t.Helper()
-	k, err := gp.Parse(text)
-	Must(t, err)
-	return k
 }
 
 // Cases reads the cases of a reference file.

@@ -13,8 +13,19 @@ type Cholesky struct {
 }
 
 type tile struct {
-	first int // the column of rows[c][0]
-	rows  Four
+	first  int // the column of rows[c][0]
+	rows   Four
+	corner block
+}
+
+// block is a diagonal block of L, with the reciprocals of its diagonal.
+type block [Tile][Tile]float64
+
+func (t *tile) copyCorner() {
+	for c, row := range &t.rows {
+		t.corner[c] = [Tile]float64(row[len(row)-Tile:])
+		t.corner[c][c] = 1 / t.corner[c][c]
+	}
 }
 
 // Factor factorises the symmetric n×n matrix A. Row i is zero left of column
@@ -34,6 +45,7 @@ func Factor(n int, minPivot float64, first func(i int) int, fill func(dst []floa
 		if !factorCorner(rows, top-from, minPivot) {
 			return nil
 		}
+		l.tiles[top/Tile].copyCorner()
 	}
 	return l
 }
@@ -44,13 +56,14 @@ func Triangle(n int, fill func(dst []float64, i int)) *Cholesky {
 	l := &Cholesky{n: n}
 	for top := 0; top < n; top += Tile {
 		l.addTile(0, func(dst []float64, i, _ int) { fill(dst, i) })
+		l.tiles[top/Tile].copyCorner()
 	}
 	return l
 }
 
 func (l *Cholesky) addTile(from int, fill func(dst []float64, i, from int)) *Four {
 	top := len(l.tiles) * Tile
-	l.tiles = append(l.tiles, tile{from, NewFour(top + Tile - from)})
+	l.tiles = append(l.tiles, tile{first: from, rows: NewFour(top + Tile - from)})
 	rows := &l.tiles[top/Tile].rows
 	for c, row := range rows {
 		if i := top + c; i < l.n {
@@ -71,29 +84,41 @@ func (l *Cholesky) substitute(t int, v *Four, base, from int) {
 	tile := &l.tiles[t]
 	from = max(from, tile.first)
 	top := t * Tile
-	b0, b1 := (*[Tile]float64)(v[0][top-base:]), (*[Tile]float64)(v[1][top-base:])
-	b2, b3 := (*[Tile]float64)(v[2][top-base:]), (*[Tile]float64)(v[3][top-base:])
+	low, high := from-tile.first, top-tile.first
+	var upper, lower [2][Tile]float64
+	Dot4x2(&upper, tile.rows[0][low:high], tile.rows[1][low:], v, from-base)
+	Dot4x2(&lower, tile.rows[2][low:high], tile.rows[3][low:], v, from-base)
+	corner := &tile.corner
 	for c := range Tile {
-		row := tile.rows[c]
-		s0, s1, s2, s3 := Dot4(row[from-tile.first:top+c-tile.first], v, from-base)
-		inverse := 1 / row[top+c-tile.first]
-		b0[c], b1[c], b2[c], b3[c] = (b0[c]-s0)*inverse, (b1[c]-s1)*inverse, (b2[c]-s2)*inverse, (b3[c]-s3)*inverse
+		b := (*[Tile]float64)(v[c][top-base:])
+		b[0] = (b[0] - upper[0][c]) * corner[0][0]
+		b[1] = (b[1] - upper[1][c] - corner[1][0]*b[0]) * corner[1][1]
+		b[2] = (b[2] - lower[0][c] - corner[2][0]*b[0] - corner[2][1]*b[1]) * corner[2][2]
+		b[3] = (b[3] - lower[1][c] - corner[3][0]*b[0] - corner[3][1]*b[1] - corner[3][2]*b[2]) * corner[3][3]
 	}
 }
 
 // factorCorner finishes a tile whose elements before the diagonal block are done.
 func factorCorner(rows *Four, done int, minPivot float64) bool {
-	for c, row := range rows {
-		for d, above := range rows[:c] {
-			j := done + d
-			row[j] = (row[j] - Dot(row[:j], above)) / above[j]
+	var sums [2][2][Tile]float64
+	Dot4x2(&sums[0], rows[0][:done], rows[1], rows, 0)
+	Dot4x2(&sums[1], rows[2][:done], rows[3], rows, 0)
+	for c := range Tile {
+		row := rows[c][done:]
+		for d := range c + 1 {
+			above, v := rows[d][done:], row[d]-sums[c/2][c%2][d]
+			for e := range d {
+				v -= row[e] * above[e]
+			}
+			switch {
+			case d < c:
+				row[d] = v / above[d]
+			case v > minPivot*row[d]:
+				row[d] = math.Sqrt(v)
+			default:
+				return false
+			}
 		}
-		j := done + c
-		pivot := row[j] - Dot(row[:j], row)
-		if !(pivot > minPivot*row[j]) {
-			return false
-		}
-		row[j] = math.Sqrt(pivot)
 	}
 	return true
 }

@@ -6,7 +6,8 @@ package linalg
 // element outside the band.
 func (l *Cholesky) Inverse() []Sparse {
 	z := make([]Sparse, len(l.tiles)*Tile)
-	below, products := l.Scratch(), l.Scratch()
+	below := l.Scratch()
+	var products [2][Tile]float64
 	last := len(l.tiles) - 1
 	for t := last; t >= 0; t-- {
 		top, first := t*Tile, l.tiles[t].first
@@ -22,12 +23,13 @@ func (l *Cholesky) Inverse() []Sparse {
 			row := (*[Tile]float64)(tile.rows[k%Tile][top-tile.first:])
 			below[0][k], below[1][k], below[2][k], below[3][k] = row[0], row[1], row[2], row[3]
 		}
+		corner := &l.tiles[t].corner
 		for k := from; k < to; k++ {
-			products[0][k], products[1][k], products[2][k], products[3][k] = Dot4(z[k].Values[from-z[k].From:to-z[k].From], below, from)
-		}
-		corner := l.corner(t)
-		for k := from; k < to; k++ {
-			row := corner.solve(-products[0][k], -products[1][k], -products[2][k], -products[3][k])
+			// The rows of a tile start at one column.
+			if start := z[k].From; k%2 == 0 {
+				Dot4x2(&products, z[k].Values[from-start:to-start], z[k+1].Values[from-start:], below, from)
+			}
+			row := corner.solveNegated(&products[k%2])
 			*(*[Tile]float64)(z[k].Values[top-z[k].From:]) = row
 			z[top].Values[k-first], z[top+1].Values[k-first] = row[0], row[1]
 			z[top+2].Values[k-first], z[top+3].Values[k-first] = row[2], row[3]
@@ -49,23 +51,11 @@ func (l *Cholesky) Inverse() []Sparse {
 	return z[:l.n]
 }
 
-// block is a diagonal block of L with the reciprocals of its diagonal.
-type block [Tile][Tile]float64
-
-func (l *Cholesky) corner(t int) *block {
-	var b block
-	for c, row := range l.tiles[t].rows {
-		copy(b[c][:], row[len(row)-Tile:])
-		b[c][c] = 1 / b[c][c]
-	}
-	return &b
-}
-
-// solve returns the row vector v times the inverse of the block.
-func (b *block) solve(v0, v1, v2, v3 float64) [Tile]float64 {
-	v3 *= b[3][3]
-	v2 = (v2 - v3*b[3][2]) * b[2][2]
-	v1 = (v1 - v3*b[3][1] - v2*b[2][1]) * b[1][1]
-	v0 = (v0 - v3*b[3][0] - v2*b[2][0] - v1*b[1][0]) * b[0][0]
+// solveNegated returns minus the row vector v times the inverse of the block.
+func (b *block) solveNegated(v *[Tile]float64) [Tile]float64 {
+	v3 := -v[3] * b[3][3]
+	v2 := -(v[2] + v3*b[3][2]) * b[2][2]
+	v1 := -(v[1] + v3*b[3][1] + v2*b[2][1]) * b[1][1]
+	v0 := -(v[0] + v3*b[3][0] + v2*b[2][0] + v1*b[1][0]) * b[0][0]
 	return [Tile]float64{v0, v1, v2, v3}
 }

@@ -54,6 +54,38 @@ func Dot4(a []float64, v *Four, offset int) (s0, s1, s2, s3 float64) {
 	return s0, s1, s2, s3
 }
 
+// Dot4x2 sets sums[0] to the Dot4 of a, and sums[1] to that of b, which must be as
+// long. It takes two thirds of the time of two calls.
+func Dot4x2(sums *[2][Tile]float64, a, b []float64, v *Four, offset int) {
+	n := len(a)
+	b = b[:n]
+	v0, v1, v2, v3 := v[0][offset:][:n], v[1][offset:][:n], v[2][offset:][:n], v[3][offset:][:n]
+	var s, t quad
+	i := 0
+	for ; i < n-7; i += 8 {
+		s, t = addBoth(s, t, a[i], b[i], quad{v0[i], v1[i], v2[i], v3[i]})
+		s, t = addBoth(s, t, a[i+1], b[i+1], quad{v0[i+1], v1[i+1], v2[i+1], v3[i+1]})
+		s, t = addBoth(s, t, a[i+2], b[i+2], quad{v0[i+2], v1[i+2], v2[i+2], v3[i+2]})
+		s, t = addBoth(s, t, a[i+3], b[i+3], quad{v0[i+3], v1[i+3], v2[i+3], v3[i+3]})
+		s, t = addBoth(s, t, a[i+4], b[i+4], quad{v0[i+4], v1[i+4], v2[i+4], v3[i+4]})
+		s, t = addBoth(s, t, a[i+5], b[i+5], quad{v0[i+5], v1[i+5], v2[i+5], v3[i+5]})
+		s, t = addBoth(s, t, a[i+6], b[i+6], quad{v0[i+6], v1[i+6], v2[i+6], v3[i+6]})
+		s, t = addBoth(s, t, a[i+7], b[i+7], quad{v0[i+7], v1[i+7], v2[i+7], v3[i+7]})
+	}
+	for ; i < n; i++ {
+		s, t = addBoth(s, t, a[i], b[i], quad{v0[i], v1[i], v2[i], v3[i]})
+	}
+	sums[0][0], sums[0][1], sums[0][2], sums[0][3] = s.a, s.b, s.c, s.d
+	sums[1][0], sums[1][1], sums[1][2], sums[1][3] = t.a, t.b, t.c, t.d
+}
+
+// quad is four numbers that the compiler keeps in registers, as it would not an array.
+type quad struct{ a, b, c, d float64 }
+
+func addBoth(s, t quad, x, y float64, v quad) (quad, quad) {
+	return quad{s.a + x*v.a, s.b + x*v.b, s.c + x*v.c, s.d + x*v.d}, quad{t.a + y*v.a, t.b + y*v.b, t.c + y*v.c, t.d + y*v.d}
+}
+
 // Dots sets dst[j] to the inner product of a with vectors[j].
 func Dots(dst, a []float64, vectors [][]float64) {
 	j := 0
@@ -86,53 +118,6 @@ func Subtract(dst, weights []float64, vectors [][]float64) {
 		w := weights[j]
 		for i, v := range vectors[j][:n] {
 			dst[i] -= w * v
-		}
-	}
-}
-
-// Sparse is a vector that is zero but for a run of Values that starts at From.
-type Sparse struct {
-	From   int
-	Values []float64
-}
-
-// Dot returns the inner product with a full vector.
-func (s Sparse) Dot(full []float64) float64 { return Dot(s.Values, full[s.From:]) }
-
-// Overlap returns the inner product with another sparse vector.
-func (s Sparse) Overlap(t Sparse) float64 {
-	from, to := max(s.From, t.From), min(s.From+len(s.Values), t.From+len(t.Values))
-	if from >= to {
-		return 0
-	}
-	return Dot(s.Values[from-s.From:to-s.From], t.Values[from-t.From:])
-}
-
-// AddProducts adds sign times the inner product of vectors[columns[c]] with
-// vectors[rows[i]] to dst[c][i], for at most [Tile] columns. It overwrites
-// scratch, whose vectors must be as long as the full ones.
-func AddProducts(dst *Four, sign float64, vectors []Sparse, columns, rows []int, scratch *Four) {
-	from, to := len(scratch[0]), 0
-	for _, j := range columns {
-		if v := vectors[j]; len(v.Values) > 0 {
-			from, to = min(from, v.From), max(to, v.From+len(v.Values))
-		}
-	}
-	if from >= to {
-		return
-	}
-	for c, j := range columns {
-		clear(scratch[c][from:to])
-		copy(scratch[c][vectors[j].From:], vectors[j].Values)
-	}
-	for i, row := range rows {
-		v := &vectors[row]
-		if low, high := max(from, v.From), min(to, v.From+len(v.Values)); low < high {
-			s0, s1, s2, s3 := Dot4(v.Values[low-v.From:high-v.From], scratch, low)
-			dst[0][i] += sign * s0
-			dst[1][i] += sign * s1
-			dst[2][i] += sign * s2
-			dst[3][i] += sign * s3
 		}
 	}
 }

@@ -83,3 +83,10 @@ func (b *bells) differentiate(w *window, p place) {
 		w[j] *= -2 * b.c * p.distance(j) / b.spacing
 	}
 }
+
+// add adds t·v.
+func (w *window) add(t float64, v *window) {
+	for j := 0; j < windowSize; j += 4 {
+		w[j], w[j+1], w[j+2], w[j+3] = w[j]+t*v[j], w[j+1]+t*v[j+1], w[j+2]+t*v[j+2], w[j+3]+t*v[j+3]
+	}
+}
