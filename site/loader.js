@@ -3,7 +3,7 @@
 /**
  * What the builder packs beside this code.
  * @typedef {object} Assets
- * @property {string} wasm the gzipped module, in base64
+ * @property {string} wasm the module as xz, in base64
  * @property {string} css the widgets' style sheet
  * @property {Record<string, string>} formulas HTML by TeX source
  * @property {{family: string, style: string, weight: string, data: string}[]} fonts in base64
@@ -13,6 +13,7 @@
 /**
  * Go's wasm_exec.js, wrapped so that it writes its globals into the given object.
  * @typedef {(scope: Record<string, any>) => void} Runtime
+ * @typedef {new (xz: ReadableStream) => ReadableStream} Unpacker
  */
 
 /**
@@ -41,15 +42,17 @@ function decode(base64) {
 
 /**
  * @param {Runtime} runtime
+ * @param {Unpacker} Unpacker
  * @param {Assets} assets
  * @param {Record<string, any>} loader
  */
-async function start(runtime, assets, loader) {
+async function start(runtime, Unpacker, assets, loader) {
   if (typeof WebAssembly !== "object") throw new Error("WebAssembly is missing or switched off in this browser");
-  const stream = new Blob([decode(assets.wasm)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer()).catch((/** @type {Error} */ cause) => {
-    throw new Error(`the page does not let WebAssembly run; a content security policy must allow script-src 'wasm-unsafe-eval' (${cause.message})`);
+  // An empty module finds out whether any may run.
+  await WebAssembly.compile(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)).catch(() => {
+    throw new Error("the page does not let WebAssembly run; its content security policy must allow script-src 'wasm-unsafe-eval'");
   });
+  const module = await WebAssembly.compile(await new Response(new Unpacker(new Blob([decode(assets.wasm)]).stream())).arrayBuffer());
   const source = `onmessage = ({data}) => (${run})(${runtime}, data.module, {job: data.job}).catch(reportError)`;
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   loader.spawn = (/** @type {object} */ job) => {
@@ -106,9 +109,10 @@ function brokenElement(message) {
 
 /**
  * @param {Runtime} runtime
+ * @param {Unpacker} Unpacker
  * @param {Assets} assets
  */
-export function boot(runtime, assets) {
+export function boot(runtime, Unpacker, assets) {
   // An element with the id "gpscope" is a global of that name too.
   if (Object.hasOwn(globalThis, "gpscope")) return;
   const source = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "";
@@ -129,7 +133,7 @@ export function boot(runtime, assets) {
     }
   };
 
-  const ready = start(runtime, assets, loader).then(
+  const ready = start(runtime, Unpacker, assets, loader).then(
     async () => {
       declare(liveElement(call));
       await call("begin");

@@ -6,6 +6,7 @@ import { compile, prerender, root, runtime } from "./go.js";
 import { escape, readLesson } from "./lesson.js";
 import { fontsFor, typeset } from "./math.js";
 import { notices } from "./notices.js";
+import { decoderClass, pack } from "./pack.js";
 import { styles } from "./style.js";
 
 const dist = resolve(process.argv[2] ?? join(root, "dist"));
@@ -21,7 +22,7 @@ function write(name, text) {
 }
 
 mkdirSync(dist, { recursive: true });
-const wasm = gzipSync(compile(join(dist, "gpscope.wasm")), { level: 9, memLevel: 9 }).toString("base64");
+const wasm = await pack(compile(join(dist, "gpscope.wasm")));
 rmSync(join(dist, "gpscope.wasm"));
 
 const described = prerender("describe");
@@ -34,7 +35,7 @@ function script(fonts) {
   // With "</" escaped, the same text can stand inside a page.
   const assets = JSON.stringify({ elements: described.elements, css: css.widget, formulas, fonts, wasm }).replaceAll("</", "<\\/");
   // Only ASCII, so that it reads the same whatever encoding the host page has.
-  return `(() => {\n"use strict";\n${source("loader.js").replace("export function", "function")}\nboot(${runtime()}, ${assets});\n})();\n`
+  return `(() => {\n"use strict";\n${source("loader.js").replace("export function", "function")}\nboot(${runtime()}, ${decoderClass}, ${assets});\n})();\n`
     .replace(/[\u0080-\uffff]/g, (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`);
 }
 
@@ -42,10 +43,10 @@ const lesson = readLesson(source("lesson.md"));
 const body = lesson.html(prerender("frames", { formulas, figures: lesson.figures }));
 const formulaHTML = Object.values(formulas).join("");
 // The page declares the fonts itself, so that formulas show without scripts.
-const fontFaces = fontsFor(body + formulaHTML).map(({ family, style, weight, data }) =>
+const fontFaces = (await fontsFor(body + formulaHTML)).map(({ family, style, weight, data }) =>
   `@font-face{font-family:${family};font-style:${style};font-weight:${weight};src:url(data:font/woff2;base64,${data})}`);
 
-write("gpscope.js", `/*\n${legal}*/\n${script(fontsFor(formulaHTML))}`);
+write("gpscope.js", `/*\n${legal}*/\n${script(await fontsFor(formulaHTML))}`);
 write("index.html", fill(source("page.html"), {
   title: lesson.title, lesson: body, style: fontFaces.join("") + css.page, notices: escape(legal), script: script([]),
 }));

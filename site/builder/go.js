@@ -19,7 +19,10 @@ export const moduleFolder = (module) => go(["list", "-m", "-f", "{{.Dir}}", modu
  * @param {string} file
  */
 export function compile(file) {
-  go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", file, "./wasm"], { env: { GOOS: "js", GOARCH: "wasm" } });
+  // Inlining costs a tenth of the module's size, and buys nothing outside the inner loops.
+  const cold = ["gpscope/wasm/...", "fmt", "reflect", "time", "os", "syscall", "image/...", "strings", "bytes", "slices", "maps", "bufio", "context", "embed", "internal/poll", "internal/godebug", "internal/bisect", "internal/fmtsort"].map((name) => `-gcflags=${name}=-l`);
+  const hot = ["plot", "table"].map((name) => `-gcflags=gpscope/wasm/internal/${name}=`);
+  go(["build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", ...cold, ...hot, "-o", file, "./wasm"], { env: { GOOS: "js", GOARCH: "wasm" } });
   return readFileSync(file);
 }
 

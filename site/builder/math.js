@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import katex from "katex";
+import subsetFont from "subset-font";
 
 export const katexFolder = dirname(dirname(fileURLToPath(import.meta.resolve("katex"))));
 
@@ -42,14 +43,18 @@ const faces = Object.entries({
 // The families have names of their own, so that a host page's KaTeX is left alone.
 const prefix = "gpscope_";
 
-/** @param {string} html */
+/**
+ * The fonts that the HTML uses, each with only the characters in it.
+ * @param {string} html
+ */
 export function fontsFor(html) {
-  return faces.filter(([, used]) => used.test(html)).map(([face]) => ({
+  const characters = [...new Set(html)].join("");
+  return Promise.all(faces.filter(([, used]) => used.test(html)).map(async ([face]) => ({
     family: prefix + face.split("-")[0],
     style: face.endsWith("Italic") ? "italic" : "normal",
     weight: face.includes("Bold") ? "700" : "400",
-    data: readFileSync(join(katexFolder, `dist/fonts/KaTeX_${face}.woff2`), "base64"),
-  }));
+    data: (await subsetFont(readFileSync(join(katexFolder, `dist/fonts/KaTeX_${face}.ttf`)), characters, { targetFormat: "woff2", noHinting: true })).toString("base64"),
+  })));
 }
 
 export function mathStyle() {

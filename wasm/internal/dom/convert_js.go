@@ -35,11 +35,9 @@ func toJS(v any) js.Value {
 		js.CopyBytesToJS(bytes, bytesOf(v))
 		return float64Array.New(bytes.Get("buffer"))
 	case [][]float64:
-		rows := array.New(len(v))
-		for i, row := range v {
-			rows.SetIndex(i, toJS(row))
-		}
-		return rows
+		return listToJS(v)
+	case []any:
+		return listToJS(v)
 	case field.Points:
 		if v.Len() == 0 {
 			return array.New()
@@ -55,6 +53,14 @@ func toJS(v any) js.Value {
 		return o
 	}
 	return js.ValueOf(v)
+}
+
+func listToJS[T any](items []T) js.Value {
+	list := array.New(len(items))
+	for i, item := range items {
+		list.SetIndex(i, toJS(item))
+	}
+	return list
 }
 
 // stateToJS converts a state to what JSON could hold.

@@ -20,9 +20,11 @@ var page *lesson
 type lesson struct {
 	// figures has the one that changed last in front.
 	figures []*figure
-	// unwritten is set while the address is behind the figures, and resting while
-	// it may not be written.
-	unwritten, resting bool
+	// unwritten is set while the address is behind the figures, and waiting while
+	// a timer will see to that.
+	unwritten, waiting bool
+	// debt is when, in milliseconds, the writes so far would have ended at a steady pace.
+	debt float64
 }
 
 type figure struct {
@@ -48,7 +50,6 @@ func openLesson() {
 	}
 
 	window.Call("addEventListener", "hashchange", listener(func(js.Value) { l.follow() }))
-	window.Call("addEventListener", "beforeunload", listener(func(js.Value) { l.write() }))
 	window.Call("addEventListener", "beforeprint", listener(func(js.Value) { l.prepareToPrint() }))
 	document.Call("addEventListener", "click", listener(func(event js.Value) { l.click(event.Get("target")) }))
 	document.Get("documentElement").Call("setAttribute", "data-live", "")
@@ -156,21 +157,23 @@ func (l *lesson) changed(e *element) {
 	}
 }
 
-// writeSoon waits for the end of a drag, and keeps under Safari's limit of 100 writes in 30 s.
+// writeSoon waits for the end of a drag. Safari allows 100 writes in 30 s, so after
+// a burst of 30 it makes two a second.
 func (l *lesson) writeSoon(delay float64) {
-	const pause = 320
-	if l.resting {
+	const pace, burst = 500, 30
+	if l.waiting {
 		return
 	}
-	l.resting = true
+	l.waiting = true
 	after(delay, func() {
-		l.resting = false
-		if l.unwritten && l.figures[0].session.Pressed() {
-			l.writeSoon(50)
-		} else if l.unwritten {
-			l.write()
-			l.writeSoon(pause)
+		l.waiting = false
+		now := window.Get("performance").Call("now").Float()
+		if l.figures[0].session.Pressed() || l.debt > now+burst*pace {
+			l.writeSoon(30)
+			return
 		}
+		l.debt = max(l.debt, now) + pace
+		l.write()
 	})
 }
 

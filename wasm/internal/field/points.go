@@ -133,10 +133,10 @@ func points(v any) (Points, error) {
 	case Points:
 		return v, nil
 	case map[string]any:
-		p.X, _ = v["x"].([]float64)
-		p.Y, _ = v["y"].([]float64)
-		if p.X != nil && len(p.X) == len(p.Y) {
-			return p, nil
+		x, okX := v["x"].([]float64)
+		y, okY := v["y"].([]float64)
+		if okX && okY && len(x) == len(y) {
+			return Points{X: x, Y: y}, nil
 		}
 	case []float64:
 		if len(v) == 0 {

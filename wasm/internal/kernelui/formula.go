@@ -28,8 +28,6 @@ var (
 	opening  = tex.New(`(`)
 	closing  = tex.New(`)`)
 	exp      = tex.New(`\exp`)
-	// Distance defines the r of the kernels' formulas.
-	Distance = tex.New(`r = |x - x'|`)
 )
 
 func init() {

@@ -33,7 +33,7 @@ var meanings = map[string]Meaning{
 	"c":     {tex.New(`c`), "c", "factor"},
 	"at":    {tex.New(`a`), "a", "position"},
 	"width": {tex.New(`w`), "w", "width"},
-	"noise": {tex.New(`\sigma_n`), "σn", "noise"},
+	"noise": {tex.New(`\sigma_n`), "σₙ", "noise"},
 }
 
 func stem(name string) string { return strings.TrimRight(name, "0123456789") }

@@ -117,6 +117,9 @@ func (a Axis) ticks(room float64) ([]Tick, string) {
 	}
 	low, high := min(a.Low, a.High), max(a.Low, a.High)
 	step := roundStep((high - low) / max(room, 2.5))
+	for math.Floor(high/step+1e-9)-math.Ceil(low/step-1e-9) < 1 {
+		step = roundStep(step / 2.5)
+	}
 	label, offset := a.Label, 0.0
 	if max(-low, high)/step > 2e4 {
 		unit := math.Pow(10, math.Ceil(math.Log10(high-low)))

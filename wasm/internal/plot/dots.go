@@ -18,6 +18,7 @@ const crowd = 150
 
 // outline returns the path of one dot, starting from its centre.
 func (shape Shape) outline(radius float64) string {
+	radius = float64(tenths(radius)) / 10 // or a circle's two arcs would not meet
 	r := func(times float64) string { return Pixels(times * radius) }
 	switch shape {
 	case Triangle:

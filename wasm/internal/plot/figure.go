@@ -89,6 +89,11 @@ func (f Figure) Height(width float64) float64 {
 	return total * width
 }
 
+// LeastHeight returns the height under which the figure cannot be read.
+func (f Figure) LeastHeight(width float64) float64 {
+	return min(f.Height(width), 40+110*float64(len(f.lines(width))))
+}
+
 // Layout sets each panel's Area for a figure of the given size.
 func (f Figure) Layout(width, height float64) {
 	top, unit := 0.0, height/f.Height(width)*width

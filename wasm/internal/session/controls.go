@@ -28,7 +28,7 @@ func (s *Session) control(c widget.Control) []*markup.Node {
 	case widget.Button:
 		n = s.button(c.Key, c.Label, func() { s.act("", func() error { return c.Set("") }) })
 	case widget.TextBox:
-		n = markup.Box("label", "text", markup.El("span").Say(c.Label), s.textBox(c, false))
+		n = markup.Box("label", "textbox", markup.El("span").Say(c.Label), s.textBox(c, false))
 	default:
 		n = s.phrase(markup.Box("div", "math"), c.Phrase)
 	}

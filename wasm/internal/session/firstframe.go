@@ -26,7 +26,7 @@ func (s *Session) FirstFrame() *markup.Node {
 		}
 	})
 	wide, narrow := float64(laptopWidth), float64(phoneWidth)
-	if _, beside := tree.Get("data-beside"); beside {
+	if _, beside := tree.Children[0].Get("data-beside"); beside {
 		wide -= sideWidth
 	}
 	figure := s.frame.view.Figure

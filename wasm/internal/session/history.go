@@ -106,6 +106,9 @@ func (s *Session) markGood() {
 // retreat goes back to the last good state, when a later one fails after it was accepted.
 func (s *Session) retreat(err error) {
 	h := &s.history
+	if h.good.state.Equal(s.fields.Save()) {
+		h.good.state = s.defaults
+	}
 	s.fields.Restore(h.good.state)
 	h.undo, h.redo, h.run = h.good.undo, h.good.redo, ""
 	s.results.settled = false

@@ -80,8 +80,9 @@ func (s *Session) build(room Room, draw bool) *markup.Node {
 	}
 
 	side, roomy := s.side()
-	return markup.El("div", "class", "sheet", "role", "group", "aria-label", s.kind.Title).Flag("data-beside", roomy).Add(
-		s.stage(room, draw), side, s.formulas(), s.toolbar(), s.openDrawer(),
+	return markup.El("div", "class", "sheet", "role", "group", "aria-label", s.kind.Title).Add(
+		markup.Box("div", "bench", s.stage(room, draw), side).Flag("data-beside", roomy),
+		s.formulas(), s.toolbar(), s.openDrawer(),
 		markup.El("p", "class", "unseen", "id", "summary", "aria-live", "polite").Say(f.summary),
 	)
 }
@@ -115,7 +116,8 @@ func (s *Session) figure(room Room, draw bool) *markup.Node {
 		return box
 	}
 	width, height := room.Width, room.Height
-	box.Set("style", "aspect-ratio:"+plot.Pixels(width)+"/"+plot.Pixels(figure.Height(width)))
+	box.Set("style", "aspect-ratio:"+plot.Pixels(width)+"/"+plot.Pixels(figure.Height(width))+
+		";--least-height:"+plot.Pixels(figure.LeastHeight(width))+"px")
 	if height == 0 {
 		height = figure.Height(width)
 	}
@@ -194,12 +196,12 @@ func (s *Session) phrase(into *markup.Node, phrase widget.Phrase) *markup.Node {
 	return into
 }
 
-// Sentence makes an error's text read as one. A field's name in front keeps its case.
+// Sentence makes an error's text read as one. A name in front keeps its case.
 func Sentence(text string) string {
 	if text == "" {
 		return ""
 	}
-	if first, _, _ := strings.Cut(text, " "); !strings.HasSuffix(first, ":") && len(first) > 1 && first[0] < unicode.MaxASCII {
+	if first, _, _ := strings.Cut(text, " "); !strings.ContainsAny(first, ":-") && len(first) > 1 && first[0] < unicode.MaxASCII {
 		text = strings.ToUpper(text[:1]) + text[1:]
 	}
 	return strings.TrimSuffix(text, ".") + "."

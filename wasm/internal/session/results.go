@@ -114,14 +114,12 @@ func (s *Session) settle() error {
 
 // ensure settles a state that was opened or restored.
 func (s *Session) ensure() {
-	if s.results.settled {
-		return
+	for !s.results.settled {
+		if err := s.settle(); err != nil {
+			s.retreat(err) // at worst to the defaults
+		}
+		s.markGood()
 	}
-	if err := s.settle(); err != nil {
-		s.retreat(err)
-		s.Report(s.settle())
-	}
-	s.markGood()
 }
 
 // pump starts a job for each task that waits. The latest request goes first:

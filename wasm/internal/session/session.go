@@ -83,6 +83,11 @@ func (s *Session) Open(values map[string]any) {
 		}
 	}
 	s.problem = strings.Join(problems, ". ")
+	// Should the state as a whole fail, the kernel is the likely cause, and the points are kept.
+	s.history.good.state = s.fields.Save()
+	if i := slices.Index(s.fields.Names(), "kernel"); i >= 0 {
+		s.history.good.state[i] = s.defaults[i]
+	}
 	s.results.settled = false
 	s.invalidate()
 }

@@ -28,9 +28,19 @@ func (s *Session) side() (n *markup.Node, roomy bool) {
 func (s *Session) controlsAt(place widget.Place) []*markup.Node {
 	var nodes []*markup.Node
 	for _, c := range s.frame.view.Controls {
-		nodes = append(nodes, s.arrange(c, c.Place, place)...)
+		for _, n := range s.arrange(c, c.Place, place) {
+			if last := len(nodes) - 1; last >= 0 && onlyButtons(nodes[last]) && onlyButtons(n) {
+				nodes[last].Add(n.Children...)
+			} else {
+				nodes = append(nodes, n)
+			}
+		}
 	}
 	return nodes
+}
+
+func onlyButtons(n *markup.Node) bool {
+	return !slices.ContainsFunc(n.Children, func(c *markup.Node) bool { return c.Tag != "button" && c.Tag != "progress" }) && n.Children != nil
 }
 
 // placeOf returns where a control stands, given where its widget would put it.

@@ -116,7 +116,7 @@ func (t track) position(value float64) float64 {
 func (t track) value(position float64) float64 {
 	switch {
 	case t.Step != 0:
-		return position
+		return format.RoundTo(position, t.Step)
 	case t.Zero && position < t.low+t.step/2:
 		return 0
 	case t.Whole:

@@ -23,9 +23,9 @@ func BandStyle(legend string) plot.Style {
 
 // SampleStyle is the look of drawn functions. Many of them are fainter.
 func SampleStyle(count int, legend string) plot.Style {
-	s := plot.Style{Color: plot.Sample, Width: 1.25, Opacity: 0.75, Legend: legend}
+	s := plot.Style{Color: plot.Sample, Width: 1.5, Opacity: 0.75, Legend: legend}
 	if count > 10 {
-		s.Width, s.Opacity = 1, 0.4
+		s.Width, s.Opacity = 1.1, 0.5
 	}
 	return s
 }
@@ -81,6 +81,24 @@ func (env Env) Hovered(at []float64) int {
 		i--
 	}
 	return i
+}
+
+// Middle returns x, the mean and the sd in the middle of a range, for a record's "middle".
+func Middle(r field.Range, predict func([]float64) (mean, sd []float64)) []float64 {
+	x := Axis(r, "").Pick(0.5)
+	mean, sd := predict([]float64{x})
+	return []float64{x, mean[0], sd[0]}
+}
+
+// Probe returns where formulas show their values: under the pointer, or else in the middle.
+func (env Env) Probe(r Record) (x, mean, sd float64) {
+	if i := env.Hovered(r.Numbers("at")); i >= 0 {
+		return r.Numbers("at")[i], r.Numbers("mean")[i], r.Numbers("sd")[i]
+	}
+	if middle := r.Numbers("middle"); middle != nil {
+		return middle[0], middle[1], middle[2]
+	}
+	return math.NaN(), math.NaN(), math.NaN()
 }
 
 // Interpolate reads the line through (at, values) at x. Beyond its ends it is level.

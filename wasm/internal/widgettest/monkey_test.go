@@ -21,7 +21,7 @@ import (
 var monkeySeed = flag.Uint64("monkey", 1, "the first seed of the monkey test")
 
 var typedTexts = []string{
-	"", "-", "0", "1", "2", "-1.5", "0.001", "30", "1e-9", "1e9", "1e-300", "1e300", "1e99", "-1e99", "NaN", "<b>", "auto", "0 1", "-1e9 1e9", "1 1.0000001",
+	"", "-", "0", "1", "2", "-1.5", "0.001", "30", "1e-9", "1e9", "1e-300", "1e300", "1e99", "-1e99", "nan", "<b>", "auto", "0 1", "-1e9 1e9", "1 1.0000001",
 	"1e-90 2e-90", "0.1 1 10 100", "linear * linear", "exp(linear)", "rbf(sf=1e150)", "rbf(sf=1e-150, l=1e-150)", "constant + periodic(p=1e-9)",
 	"modulate(bump(at=40), matern52)", "rbf(", "x,y\n1,1\n2,0\n3,1", "1,0\n1,0",
 }

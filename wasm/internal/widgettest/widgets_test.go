@@ -98,7 +98,7 @@ func TestLaplaceGoesWrongWhereEPDoesNot(t *testing.T) {
 	for i, exact := range r.Numbers("exactProb") {
 		ep, laplace = max(ep, math.Abs(r.Numbers("prob")[i]-exact)), max(laplace, math.Abs(r.Numbers("otherProb")[i]-exact))
 	}
-	if ep > 0.05 || laplace < 0.2 {
+	if ep > laplace/5 || laplace < 0.2 {
 		t.Errorf("EP is off by %v, and Laplace by %v", ep, laplace)
 	}
 }

@@ -38,6 +38,7 @@ func (s *state) compute(func(widget.Record)) (widget.Record, error) {
 	at := widget.Grid(s.xrange, s.resolution)
 	r := infer.Classification(post, at)
 	r["at"], r["boundaries"] = at, boundaries(post, at, r.Numbers("mean"), r.Numbers("sd"))
+	r["middle"] = widget.Middle(s.xrange, post.Predict)
 	if s.Show.Has("samples") {
 		r["samples"] = post.Samples(at, s.samples, uint64(s.seed))
 	}

@@ -1,13 +1,13 @@
 package classification
 
 import (
-	"math"
 	"slices"
 	"strings"
 
 	"gpscope/gp"
 	"gpscope/wasm/internal/field"
 	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/infer"
 	"gpscope/wasm/internal/kernelui"
 	"gpscope/wasm/internal/plot"
 	"gpscope/wasm/internal/tex"
@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	likelihood = tex.New(`p(t \mid \hue{mean}{f}) = \Phi(t \hue{mean}{f}), \quad t = 2y - 1`)
+	likelihood = tex.New(`p(t \mid \hue{mean}{f}) = \Phi(t \hue{mean}{f}), \quad t = 2y - 1, \quad r = |x - x'|`)
 	threshold  = tex.New(`z = \hue{mean}{f} + \varepsilon,\;\; \varepsilon \sim \mathcal N(0,1),\;\; \allowbreak y = 1[z > 0]`)
 	bernoulli  = tex.New(`y \mid \hue{mean}{f} \sim \mathrm{Bernoulli}\bigl(\Phi(\hue{mean}{f})\bigr)`)
 	prediction = tex.New(`\hue{probability}{p(y{=}1 \mid x)} = \Phi\bigl(\hue{mean}{\mu} / \sqrt{1 + \hue{mean}{\sigma}^2}\bigr) = {}`)
@@ -78,18 +78,11 @@ func (s *state) summary(r widget.Record) string {
 }
 
 func formulas(r widget.Record, env widget.Env) []widget.Formula {
-	at := r.Numbers("at")
-	i, prob, where := env.Hovered(at), math.NaN(), ""
-	if i < 0 {
-		i = len(at) / 2
-	}
-	if at != nil {
-		prob = r.Numbers("prob")[i]
-		where = " at x = " + format.Short(at[i]) + ": μ = " + format.Short(r.Numbers("mean")[i]) + ", σ = " + format.Short(r.Numbers("sd")[i])
-	}
+	x, mean, sd := env.Probe(r)
+	where := " at x = " + format.Short(x) + ", where μ = " + format.Short(mean) + " and σ = " + format.Short(sd)
 	return []widget.Formula{
 		{Caption: "Likelihood", Body: widget.Phrase{likelihood}},
-		{Caption: "Prediction" + where, Body: widget.Phrase{prediction, widget.Live(format.Fixed(prob, 3))}},
+		{Caption: "Prediction" + where, Body: widget.Phrase{prediction, widget.Live(format.Fixed(infer.Prob(mean, sd), 3))}},
 		{Caption: "As a threshold", Body: widget.Phrase{threshold}},
 		{Caption: "As a coin", Body: widget.Phrase{bernoulli}},
 	}

@@ -65,7 +65,7 @@ func (g grid) record() widget.Record {
 }
 
 // deepest is the drop at which the map is darkest.
-const deepest = 200
+const deepest = 60
 
 // summits returns the nodes that are higher than all eight around them, highest first.
 func (g grid) summits() [][3]float64 {

@@ -23,7 +23,7 @@ var (
 
 func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 	p, _ := s.plane() // Tasks has accepted the state.
-	figure := plot.Figure{{Panels: []*plot.Panel{p.landscape(r), s.fit(r)}, Height: 0.47, NarrowHeight: 0.72}}
+	figure := plot.Figure{{Panels: []*plot.Panel{p.landscape(r), s.fit(r)}, Height: 0.52, NarrowHeight: 0.72}}
 	u, v := p.spot()
 	move := func(u, v float64) error {
 		k, noise, err := p.model(u, v)
@@ -63,7 +63,7 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 }
 
 func (p *plane) landscape(r widget.Record) *plot.Panel {
-	panel := &plot.Panel{Name: "map", X: p.axes[0], Y: p.axes[1]}
+	panel := &plot.Panel{Name: "map", X: p.axes[0], Y: p.axes[1], Weight: 1.15}
 	peak := r.Number("peak")
 	panel.Add(plot.Heat(r.Text("map"), plot.Sequential, false, "log p(y), "+format.Fixed(peak-deepest, 0)+" to "+format.Fixed(peak, 0)))
 	if c := r.Rows("contours"); c != nil {

@@ -2,13 +2,7 @@
 package kernelview
 
 import (
-	"errors"
 	"math"
-	"slices"
-
-	"gonum.org/v1/gonum/blas"
-	"gonum.org/v1/gonum/lapack"
-	"gonum.org/v1/gonum/lapack/gonum"
 
 	"gpscope/gp"
 	"gpscope/wasm/internal/field"
@@ -96,16 +90,9 @@ func (s *state) computeMatrix() (widget.Record, error) {
 	r := widget.Record{}
 	r["gram"], r["largest"] = plot.CovariancePicture(gramSize, func(i, j int) float64 { return gram[i*gramSize+j] })
 
-	eigenvalues, work := make([]float64, gramSize), make([]float64, 3*gramSize)
-	if !(gonum.Implementation{}).Dsyev(lapack.EVNone, blas.Upper, gramSize, gram, gramSize, eigenvalues, work, len(work)) {
-		return nil, errors.New("the eigenvalues did not converge")
-	}
-	slices.Reverse(eigenvalues)
-	for i, v := range eigenvalues {
-		// Rounding alone moves an eigenvalue this far, to either side of zero.
-		if math.Abs(v) < gramSize*0x1p-52*eigenvalues[0] {
-			eigenvalues[i] = 0
-		}
+	eigenvalues, err := eigenvaluesOf(gram, gramSize, r.Number("largest"))
+	if err != nil {
+		return nil, err
 	}
 	r["eigenvalues"], r["samples"] = eigenvalues, [][]float64{}
 	if s.boxcar() {

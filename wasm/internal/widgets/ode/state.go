@@ -23,7 +23,7 @@ var Kind = &widget.Kind{
 	},
 	Controls: append([]string{"fit", "resample"}, kernelui.Controls...),
 	New: func() widget.Model {
-		return &state{truth: growth{0.9, 10}, kernel: gp.RBF{Amplitude: 5, Length: 3.5}, noise: 0.3, count: 20, samples: widget.MaxSamples}
+		return &state{truth: growth{0.9, 10}, kernel: gp.RBF{Amplitude: 5, Length: 2}, noise: 0.3, count: 20, samples: widget.MaxSamples}
 	},
 }
 

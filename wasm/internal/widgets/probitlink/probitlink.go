@@ -20,7 +20,7 @@ var Kind = &widget.Kind{
 	Result:   "`prob`, which is Φ(f); each flip's `z`; the `share` of ones after each; and the number of `ones`.",
 	Layers:   []widget.Layer{{Name: "flips", Label: "coin flips", On: true}},
 	Controls: []string{"flip", "resample"},
-	New:      func() widget.Model { return &state{f: 0.6, flips: 20} },
+	New:      func() widget.Model { return &state{f: 0.6, flips: 60} },
 }
 
 type state struct {

@@ -72,7 +72,7 @@ func (s *state) compute(post *gp.Posterior) widget.Record {
 		count *= 2
 	}
 	r := infer.Regression(post, post, at, count, s.seed)
-	r["at"] = at
+	r["at"], r["middle"] = at, widget.Middle(s.xrange, post.Predict)
 	if draws := r.Rows("samples"); moving {
 		from, to := draws[:s.samples], draws[s.samples:]
 		r["samples"], r["ahead"] = turn(r.Numbers("mean"), from, to, s.phase), turn(r.Numbers("mean"), from, to, s.phase+0.25)

@@ -86,8 +86,12 @@ func (f *frame) curves() *plot.Panel {
 	if f.Show.Has("points") {
 		shown = append(shown, f.addPoints(p)...)
 	}
-	if p.Y = widget.Axis(f.yrange, f.Y()); f.yrange.Auto() {
-		p.Y = plot.Around(f.Y(), shown...)
+	label := f.Y()
+	if f.mode == "prior" && f.YLabel == "" {
+		label = "f(x)"
+	}
+	if p.Y = widget.Axis(f.yrange, label); f.yrange.Auto() {
+		p.Y = plot.Around(label, shown...)
 	}
 	return p
 }
@@ -123,7 +127,7 @@ func (f *frame) addPoints(p *plot.Panel) [][]float64 {
 	if f.Show.Has("error-bars") {
 		bar = f.noise
 		low, high := plot.Spread(used.Y, slices.Repeat([]float64{bar}, used.Len()), 1)
-		p.Add(plot.Segments(used.X, low, used.X, high, plot.Style{Color: plot.Text, Width: 1.5, Legend: "±σn"}))
+		p.Add(plot.Segments(used.X, low, used.X, high, plot.Style{Color: plot.Text, Width: 1.5, Legend: "error bars, ±σₙ"}))
 	}
 	if unused.Len() > 0 {
 		p.Add(plot.Dots(unused.X, unused.Y, plot.Ring, plot.Style{Color: plot.Muted, Width: 4, Legend: "points not used"}))

@@ -15,6 +15,7 @@ import (
 
 var (
 	priorIs    = tex.New(`\hue{sample}{f} \sim \mathcal{GP}(m, k), \quad m = {}`)
+	distance   = tex.New(`,\quad r = |x - x'|`)
 	noiseIs    = tex.New(`C = K + \sigma_n^2 I, \quad \sigma_n = {}`)
 	meanIs     = tex.New(`\hue{mean}{\mu(x)} = m + k_*^\top C^{-1} (y - m)`)
 	varianceIs = tex.New(`\hue{mean}{\sigma^2(x)} = k(x,x) - k_*^\top C^{-1} k_*`)
@@ -101,18 +102,12 @@ func (f *frame) readout() []widget.Reading {
 }
 
 func (f *frame) formulas() []widget.Formula {
-	formulas := []widget.Formula{{Caption: "Prior", Body: widget.Phrase{priorIs, widget.Live(format.Digits(f.mean, 4))}}}
+	formulas := []widget.Formula{{Caption: "Prior", Body: widget.Phrase{priorIs, widget.Live(format.Digits(f.mean, 4)), distance}}}
 	if f.mode == "prior" {
-		return append(formulas, widget.Formula{Caption: "Distance", Body: widget.Phrase{kernelui.Distance}})
+		return formulas
 	}
-	// The formulas' values are those under the pointer, or else in the middle.
-	i, mean, variance, where := f.env.Hovered(f.at), math.NaN(), math.NaN(), "…"
-	if i < 0 {
-		i = len(f.at) / 2
-	}
-	if f.at != nil {
-		mean, variance, where = f.mu[i], f.sd[i]*f.sd[i], format.Short(f.at[i])
-	}
+	x, mean, sd := f.env.Probe(f.r)
+	where, variance := format.Short(x), sd*sd
 	return append(formulas,
 		widget.Formula{Caption: "Covariance of the observations", Body: widget.Phrase{noiseIs, widget.Live(format.Short(f.noise))}},
 		widget.Formula{Caption: "Posterior mean at x = " + where, Body: widget.Phrase{meanIs, equals, widget.Live(format.Short(mean))}},

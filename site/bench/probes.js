@@ -1,0 +1,164 @@
+// What the benchmark runs in the page. A classic script that defines `probes`.
+globalThis.probes = (() => {
+  let seed = 1;
+  const random = () => (seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+  const grid = (n) => Float64Array.from({ length: n }, (_, i) => -5 + (10 * i) / (n - 1));
+  const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+  const pause = () => new Promise((done) => setTimeout(done));
+  const nextFrame = () => new Promise(requestAnimationFrame);
+
+  function data(n) {
+    const x = Float64Array.from({ length: n }, () => 10 * random() - 5);
+    return { x, y: x.map((v) => Math.sin(v) + 0.35 * (random() - 0.5)) };
+  }
+  const labelled = ({ x, y }) => ({ x, y: y.map((v) => +(v + 2 * (random() - 0.5) > 0)) });
+  const pairs = ({ x, y }) => Array.from(x, (v, i) => [v, y[i]]);
+
+  /** Milliseconds a call, over enough calls to outlast the clock's grain. */
+  async function time(call, least = 60) {
+    const start = performance.now();
+    let calls = 0;
+    do {
+      const result = call();
+      if (result instanceof Promise) await result;
+      calls++;
+    } while (performance.now() - start < least);
+    return (performance.now() - start) / calls;
+  }
+
+  /** The median time of each call, timed in turn after a round to warm up. */
+  async function inTurn(calls, rounds = 5) {
+    const times = calls.map(() => []);
+    for (let round = 0; round <= rounds; round++) {
+      for (const [i, call] of calls.entries()) {
+        times[i].push(await time(call, round ? 60 : 250));
+        await pause();
+      }
+    }
+    return times.map((list) => median(list.slice(1)));
+  }
+
+  const rbf = (r, l) => Math.exp((-0.5 * r * r) / (l * l));
+  const kernels = {
+    RBF: [(l) => `rbf(l=${l})`, (l) => (a, b) => rbf(a - b, l)],
+    "Matérn 3/2": [(l) => `matern32(l=${l})`, (l) => (a, b) => {
+      const s = (Math.sqrt(3) * Math.abs(a - b)) / l;
+      return (1 + s) * Math.exp(-s);
+    }],
+    "RBF × Matérn 1/2": [(l) => `rbf(l=${l}) * matern12(l=${2 * l})`, (l) => (a, b) => Math.exp((-0.5 * (a - b) ** 2) / (l * l) - Math.abs(a - b) / (2 * l))],
+    "RBF + Matérn 1/2": [(l) => `rbf(l=${l}) + matern12(l=${l})`, (l) => (a, b) => rbf(a - b, l) + Math.exp(-Math.abs(a - b) / l)],
+    "rational quadratic": [(l) => `rq(l=${l})`, (l) => (a, b) => 1 / (1 + (a - b) ** 2 / (2 * l * l))],
+    periodic: [(l) => `periodic(l=${l})`, (l) => (a, b) => Math.exp((-2 * Math.sin((Math.PI * (a - b)) / 3) ** 2) / (l * l))],
+  };
+
+  function updates(name, n, { length = 1, resolution = 200 } = {}) {
+    const problem = { ...data(n), at: grid(resolution), noise: 0.1, samples: 5 };
+    const [text, function_] = kernels[name];
+    const l = () => length * (0.9 + 0.2 * random());
+    return [() => baseline.regress({ ...problem, k: function_(l()) }), () => gpscope.regress({ ...problem, kernel: text(l()) })];
+  }
+
+  async function widget(tag, state, use) {
+    const element = document.createElement(tag);
+    element.state = state;
+    document.body.append(element);
+    await idle(element);
+    try {
+      return await use(element);
+    } finally {
+      element.remove();
+    }
+  }
+
+  async function idle(element) {
+    do await nextFrame();
+    while (element.shadowRoot.querySelector(".busy"));
+  }
+
+  /** Moves a slider back and forth about where it stands. */
+  function slide(element, name) {
+    const slider = element.shadowRoot.querySelector(`input[type=range][name=${name}]`);
+    const centre = Number(slider.value);
+    return (i) => {
+      slider.value = centre + Number(slider.step) * (Math.abs((i % 60) - 30) - 15);
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
+    };
+  }
+
+  function dragPoint(element) {
+    const plot = element.shadowRoot.querySelector("[part~=plot]");
+    const { left, top, width, height } = plot.getBoundingClientRect();
+    const send = (type, i) => plot.dispatchEvent(new PointerEvent(type, { bubbles: true, clientX: left + width * (0.5 + 0.3 * Math.sin(i / 20)), clientY: top + 0.2 * height }));
+    send("pointerdown", 0);
+    return (i) => send("pointermove", i);
+  }
+
+  /** Frames a second, and milliseconds of script a frame, with a move in every frame. */
+  async function frames(element, move, count = 120) {
+    let script = 0;
+    let worker = false;
+    const ask = requestAnimationFrame;
+    const timed = (callback) => (argument) => {
+      const start = performance.now();
+      callback(argument);
+      script += performance.now() - start;
+    };
+    globalThis.requestAnimationFrame = (callback) => ask(timed(callback));
+    let start;
+    for (let i = -30; i < count; i++) {
+      if (i === 0) [start, script] = [performance.now(), 0];
+      timed(move)(i + 30);
+      await nextFrame();
+      worker ||= Boolean(element.shadowRoot.querySelector(".busy"));
+    }
+    globalThis.requestAnimationFrame = ask;
+    return [(1000 * count) / (performance.now() - start), script / count, worker];
+  }
+
+  const megabytes = () => globalThis.memories.at(-1).buffer.byteLength / 2 ** 20;
+
+  return {
+    regress: (name, n, options) => inTurn(updates(name, n, options), n > 600 ? 3 : 5),
+    classify(kernel, n, method) {
+      const problem = { ...labelled(data(n)), kernel, method, at: grid(200) };
+      return inTurn([() => gpscope.classify(problem)], 3);
+    },
+    fit(n) {
+      const problem = { ...data(n), kernel: "rbf", noise: 0.15 };
+      return inTurn([updates("RBF", n)[0], () => gpscope.fit(problem)], 3);
+    },
+    async growth(name, n) {
+      return [...(await inTurn([updates(name, n)[1]], 3)), megabytes()];
+    },
+    drag(tag, { n, ...state }, what) {
+      if (n) state.points = pairs(tag === "gp-probit" ? labelled(data(n)) : data(n));
+      const mover = (element) => (what === "point" ? dragPoint(element) : what ? slide(element, what) : () => {});
+      return widget(tag, state, (element) => frames(element, mover(element)));
+    },
+    memoryOverMoves: () => widget("gp-regression", { points: pairs(data(100)) }, async (element) => {
+      const move = slide(element, "l");
+      const sizes = [];
+      for (let i = 1; i <= 10_000; i++) {
+        move(i);
+        if (i % 20 === 0) await nextFrame();
+        if (i === 2000 || i === 10_000) sizes.push(megabytes());
+      }
+      return sizes;
+    }),
+    evidenceMap: () => widget("gp-evidence", { example: "two-optima" }, (element) => inTurn([() => {
+      element.state = { kernel: `rbf(sf=${0.7 + 0.2 * random()})` };
+      return idle(element);
+    }], 3)),
+    files: (n) => widget("gp-regression", {}, async (element) => {
+      const rows = pairs(data(n)).map(([x, y]) => `${x.toFixed(4)},${y.toFixed(4)}\n`).join("");
+      const points = pairs(data(n));
+      let turn = 0;
+      return inTurn([
+        () => element.load(new Blob([`x,y\n0,${turn++ % 2}\n`, rows.slice(rows.indexOf("\n") + 1)])),
+        () => element.link().catch(() => {}),
+        () => element.toSVG(),
+        () => (element.state = { points }),
+      ], 3);
+    }),
+  };
+})();
