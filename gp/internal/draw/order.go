@@ -2,39 +2,63 @@ package draw
 
 import "math/bits"
 
-// visit is a point's turn in the order of pivots.
-type visit struct {
-	index int // of the point
-	slot  int // of its normal draw
+// round is one pass over points of the grid. It takes those nearest to a fixed
+// sequence of fractions of the way along. Each fraction has a slot for its
+// normal draw whatever the grid's size, so the same draws set a sample's broad
+// shape on every grid.
+type round struct {
+	visits []visit
+	slots  int
+	// A pivot's floor is share times the mean variance left, plus offset times
+	// the mean variance at the start. See [pivotScale].
+	share, offset float64
 }
 
-// visitOrder orders n points by taking those nearest to a fixed sequence of
-// fractions of the way along. Each fraction has a slot of its own whatever n
-// is, so the same draws set a sample's broad shape on every grid. It also
-// returns the number of slots used.
+type visit struct{ point, slot int }
+
+// invisible is a share of the variance whose sudden change nobody would see.
+const invisible = 1e-4
+
+// rounds returns the passes over n points: a gentle one from coarse to fine,
+// and the same again with no floor, for what that has left.
 //
-// The fractions run from coarse to fine: 0, 1, ½, ¼, ¾, ⅛ and so on. But far
-// apart points of a process that repeats change their relative phase quickly
-// with the period, so for one of those a spiral out from the middle comes
-// first, and settles one period before it reaches the next.
-func visitOrder(n int, repeats bool) (visits []visit, slots int) {
-	visits = make([]visit, 0, n)
-	seen := make([]bool, n)
-	take := func(fraction float64) {
-		if i := int(fraction*float64(n-1) + 0.5); len(visits) < n && !seen[i] {
-			seen[i] = true
-			visits = append(visits, visit{i, slots})
-		}
-		slots++
+// In a process that repeats, far apart points change their relative phase
+// quickly with the period. So there a spiral out from the middle comes first,
+// and settles one period before it reaches the next.
+func rounds(n int, repeats bool) []round {
+	last := coarseToFine(n)
+	all := []round{{last.visits, last.slots, 0.1, -0.1 * invisible}, last}
+	if repeats {
+		return append([]round{spiral(n)}, all...)
 	}
-	for offset := 0.002; repeats && offset < 0.5; offset += max(0.005, 0.1*offset) {
-		take(0.5 - offset)
-		take(0.5 + offset)
+	return all
+}
+
+// coarseToFine visits the fractions 0, 1, ½, ¼, ¾, ⅛ and so on, until it has had
+// every point.
+func coarseToFine(n int) round {
+	r, seen := round{visits: make([]visit, 0, n)}, make([]bool, n)
+	r.take(0, seen)
+	r.take(1, seen)
+	for i := uint32(1); len(r.visits) < n; i++ {
+		r.take(float64(bits.Reverse32(i))/(1<<32), seen)
 	}
-	take(0)
-	take(1)
-	for i := uint32(1); len(visits) < n; i++ {
-		take(float64(bits.Reverse32(i)) / (1 << 32))
+	return r
+}
+
+func spiral(n int) round {
+	r, seen := round{share: 0.5, offset: invisible}, make([]bool, n)
+	for distance := 0.002; distance < 0.5; distance += max(0.005, 0.1*distance) {
+		r.take(0.5-distance, seen)
+		r.take(0.5+distance, seen)
 	}
-	return visits, slots
+	return r
+}
+
+func (r *round) take(fraction float64, seen []bool) {
+	if i := int(fraction*float64(len(seen)-1) + 0.5); len(r.visits) < len(seen) && !seen[i] {
+		seen[i] = true
+		r.visits = append(r.visits, visit{i, r.slots})
+	}
+	r.slots++
 }

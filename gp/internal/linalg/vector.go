@@ -60,30 +60,32 @@ func Dot4x2(sums *[2][Tile]float64, a, b []float64, v *Four, offset int) {
 	n := len(a)
 	b = b[:n]
 	v0, v1, v2, v3 := v[0][offset:][:n], v[1][offset:][:n], v[2][offset:][:n], v[3][offset:][:n]
-	var s, t quad
+	var s0, s1, s2, s3, t0, t1, t2, t3 float64
 	i := 0
 	for ; i < n-7; i += 8 {
-		s, t = addBoth(s, t, a[i], b[i], quad{v0[i], v1[i], v2[i], v3[i]})
-		s, t = addBoth(s, t, a[i+1], b[i+1], quad{v0[i+1], v1[i+1], v2[i+1], v3[i+1]})
-		s, t = addBoth(s, t, a[i+2], b[i+2], quad{v0[i+2], v1[i+2], v2[i+2], v3[i+2]})
-		s, t = addBoth(s, t, a[i+3], b[i+3], quad{v0[i+3], v1[i+3], v2[i+3], v3[i+3]})
-		s, t = addBoth(s, t, a[i+4], b[i+4], quad{v0[i+4], v1[i+4], v2[i+4], v3[i+4]})
-		s, t = addBoth(s, t, a[i+5], b[i+5], quad{v0[i+5], v1[i+5], v2[i+5], v3[i+5]})
-		s, t = addBoth(s, t, a[i+6], b[i+6], quad{v0[i+6], v1[i+6], v2[i+6], v3[i+6]})
-		s, t = addBoth(s, t, a[i+7], b[i+7], quad{v0[i+7], v1[i+7], v2[i+7], v3[i+7]})
+		s0, s1, s2, s3 = s0+a[i]*v0[i], s1+a[i]*v1[i], s2+a[i]*v2[i], s3+a[i]*v3[i]
+		t0, t1, t2, t3 = t0+b[i]*v0[i], t1+b[i]*v1[i], t2+b[i]*v2[i], t3+b[i]*v3[i]
+		s0, s1, s2, s3 = s0+a[i+1]*v0[i+1], s1+a[i+1]*v1[i+1], s2+a[i+1]*v2[i+1], s3+a[i+1]*v3[i+1]
+		t0, t1, t2, t3 = t0+b[i+1]*v0[i+1], t1+b[i+1]*v1[i+1], t2+b[i+1]*v2[i+1], t3+b[i+1]*v3[i+1]
+		s0, s1, s2, s3 = s0+a[i+2]*v0[i+2], s1+a[i+2]*v1[i+2], s2+a[i+2]*v2[i+2], s3+a[i+2]*v3[i+2]
+		t0, t1, t2, t3 = t0+b[i+2]*v0[i+2], t1+b[i+2]*v1[i+2], t2+b[i+2]*v2[i+2], t3+b[i+2]*v3[i+2]
+		s0, s1, s2, s3 = s0+a[i+3]*v0[i+3], s1+a[i+3]*v1[i+3], s2+a[i+3]*v2[i+3], s3+a[i+3]*v3[i+3]
+		t0, t1, t2, t3 = t0+b[i+3]*v0[i+3], t1+b[i+3]*v1[i+3], t2+b[i+3]*v2[i+3], t3+b[i+3]*v3[i+3]
+		s0, s1, s2, s3 = s0+a[i+4]*v0[i+4], s1+a[i+4]*v1[i+4], s2+a[i+4]*v2[i+4], s3+a[i+4]*v3[i+4]
+		t0, t1, t2, t3 = t0+b[i+4]*v0[i+4], t1+b[i+4]*v1[i+4], t2+b[i+4]*v2[i+4], t3+b[i+4]*v3[i+4]
+		s0, s1, s2, s3 = s0+a[i+5]*v0[i+5], s1+a[i+5]*v1[i+5], s2+a[i+5]*v2[i+5], s3+a[i+5]*v3[i+5]
+		t0, t1, t2, t3 = t0+b[i+5]*v0[i+5], t1+b[i+5]*v1[i+5], t2+b[i+5]*v2[i+5], t3+b[i+5]*v3[i+5]
+		s0, s1, s2, s3 = s0+a[i+6]*v0[i+6], s1+a[i+6]*v1[i+6], s2+a[i+6]*v2[i+6], s3+a[i+6]*v3[i+6]
+		t0, t1, t2, t3 = t0+b[i+6]*v0[i+6], t1+b[i+6]*v1[i+6], t2+b[i+6]*v2[i+6], t3+b[i+6]*v3[i+6]
+		s0, s1, s2, s3 = s0+a[i+7]*v0[i+7], s1+a[i+7]*v1[i+7], s2+a[i+7]*v2[i+7], s3+a[i+7]*v3[i+7]
+		t0, t1, t2, t3 = t0+b[i+7]*v0[i+7], t1+b[i+7]*v1[i+7], t2+b[i+7]*v2[i+7], t3+b[i+7]*v3[i+7]
 	}
 	for ; i < n; i++ {
-		s, t = addBoth(s, t, a[i], b[i], quad{v0[i], v1[i], v2[i], v3[i]})
+		s0, s1, s2, s3 = s0+a[i]*v0[i], s1+a[i]*v1[i], s2+a[i]*v2[i], s3+a[i]*v3[i]
+		t0, t1, t2, t3 = t0+b[i]*v0[i], t1+b[i]*v1[i], t2+b[i]*v2[i], t3+b[i]*v3[i]
 	}
-	sums[0][0], sums[0][1], sums[0][2], sums[0][3] = s.a, s.b, s.c, s.d
-	sums[1][0], sums[1][1], sums[1][2], sums[1][3] = t.a, t.b, t.c, t.d
-}
-
-// quad is four numbers that the compiler keeps in registers, as it would not an array.
-type quad struct{ a, b, c, d float64 }
-
-func addBoth(s, t quad, x, y float64, v quad) (quad, quad) {
-	return quad{s.a + x*v.a, s.b + x*v.b, s.c + x*v.c, s.d + x*v.d}, quad{t.a + y*v.a, t.b + y*v.b, t.c + y*v.c, t.d + y*v.d}
+	sums[0][0], sums[0][1], sums[0][2], sums[0][3] = s0, s1, s2, s3
+	sums[1][0], sums[1][1], sums[1][2], sums[1][3] = t0, t1, t2, t3
 }
 
 // Dots sets dst[j] to the inner product of a with vectors[j].
