@@ -75,7 +75,8 @@ func Heat(address string, ramp Ramp, sharp bool, legend string) Mark {
 		n := markup.El("image", "href", address, "preserveAspectRatio", "none",
 			"x", Pixels(p.Area.Left), "y", Pixels(p.Area.Top), "width", Pixels(p.Area.Width), "height", Pixels(p.Area.Height))
 		if sharp {
-			n.Set("image-rendering", "optimizeSpeed")
+			// Browsers know the second, and other programs the first.
+			n.Set("image-rendering", "optimizeSpeed").Set("style", "image-rendering:pixelated")
 		}
 		return n
 	}, func() Mark { return Heat(ramp.strip(), ramp, false, "") }}

@@ -114,9 +114,9 @@ func (f *frame) joint(like plot.Axis) *plot.Panel {
 	return p
 }
 
-// drawsAt returns each sample's height at x, or nothing where they are not drawn.
+// drawsAt returns each sample's height at x, or nothing where they are not drawn finely.
 func (f *frame) drawsAt(x float64) []float64 {
-	if x < f.xrange.Low || x > f.xrange.High {
+	if len(f.at) <= vectorResolution || x < f.xrange.Low || x > f.xrange.High {
 		return nil
 	}
 	heights := make([]float64, len(f.draws))

@@ -48,7 +48,7 @@ func (s *state) View(r widget.Record, env widget.Env) widget.View {
 	case input.Handles != nil:
 		view.Hint = "Drag the cursors along x."
 	default:
-		view.Hint, view.TouchHint = "Point at the plot to read the mean and the sd.", "Slide a finger across the plot to read the mean and the sd."
+		view.Hint, view.TouchHint = "Point at the plot to read the mean and the sd.", "Slide across the plot to read it."
 	}
 	view.Inputs = map[string]widget.Input{"main": input}
 	if s.Show.Has("weights") {
