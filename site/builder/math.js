@@ -53,7 +53,7 @@ export function fontsFor(html) {
     family: prefix + face.split("-")[0],
     style: face.endsWith("Italic") ? "italic" : "normal",
     weight: face.includes("Bold") ? "700" : "400",
-    data: (await subsetFont(readFileSync(join(katexFolder, `dist/fonts/KaTeX_${face}.ttf`)), characters, { targetFormat: "woff2", noHinting: true })).toString("base64"),
+    data: (await subsetFont(readFileSync(join(katexFolder, `dist/fonts/KaTeX_${face}.ttf`)), characters, { targetFormat: "woff2" })).toString("base64"),
   })));
 }
 

@@ -31,7 +31,7 @@ let pages = 0;
 export function hostPage(body, head = "") {
   const file = join(scratch, `page${pages++}.html`);
   writeFileSync(file, `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
-    <title>Notes</title>${head}<script src="gpscope.js"></script><body>${body}`);
+    <title>Notes</title><link rel="icon" href="data:,">${head}<script src="gpscope.js"></script><body>${body}`);
   return pathToFileURL(file).href;
 }
 

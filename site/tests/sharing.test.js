@@ -148,13 +148,14 @@ inBrowser("tables come in by file, drop and paste", async (open) => {
 inBrowser("figures and numbers go out as files", async (open) => {
   const page = await open(hostPage(`<gp-regression example="few" show="all" resolution="5"></gp-regression>`));
   const widget = page.locator("gp-regression");
-  await assign(widget, { ylabel: "=1+1" });
+  await assign(widget, { ylabel: "=1+1 CO₂" });
   await button(widget, "Export").click();
   const file = async (name) => readFileSync(await (await downloaded(page, () => button(widget, name).click())).path());
   assert.equal((await file("Figure as PNG")).readUInt32BE(16), 2720);
   assert.match(`${await file("Figure as SVG")}`, /^<svg .*posterior mean.*=1\+1/);
-  assert.match(`${await file("Curves as CSV")}`, /^\ufeffx,mean,sd,samples 1,.*\r?\n-5,/);
+  assert.match(`${await file("Curves as CSV")}`, /^x,mean,sd,"samples 1",.*\r?\n-5,/);
   const csv = await file("Points as CSV");
+  assert.match(`${csv}`, /^\ufeffx,.*CO₂/);
   assert.doesNotMatch(`${csv}`, /,"?=/);
   const before = await stateOf(widget);
   await widget.evaluate((element, text) => element.load(new Blob([text])), `${csv}`);

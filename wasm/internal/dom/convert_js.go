@@ -81,7 +81,7 @@ func stateToJS(fields field.Table) js.Value {
 const (
 	longestList = gp.MaxPoints + 1
 	longestText = table.MaxBytes + 1
-	deepest     = 4
+	deepest     = 5
 )
 
 // fromJS converts to a plain value; what has no such form becomes nil.

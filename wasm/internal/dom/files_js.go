@@ -3,6 +3,7 @@ package dom
 import (
 	"errors"
 	"syscall/js"
+	"unicode/utf8"
 
 	"gpscope/wasm/internal/table"
 )
@@ -61,8 +62,8 @@ func (e *element) paste(event js.Value) {
 	}
 }
 
-func blob(mime, text string) js.Value {
-	return window.Get("Blob").New([]any{text}, map[string]any{"type": mime})
+func blob(mime string, parts ...any) js.Value {
+	return window.Get("Blob").New(parts, map[string]any{"type": mime})
 }
 
 func download(name string, file js.Value) {
@@ -76,8 +77,10 @@ func download(name string, file js.Value) {
 
 // Download implements session.Host.
 func (e *element) Download(name, mime, text string) {
-	if mime == "text/csv" {
-		text = "\ufeff" + text // Without the mark, Excel garbles a label such as CO₂.
+	if mime == "text/csv" && utf8.RuneCountInString(text) < len(text) {
+		// Without a byte-order mark, Excel garbles a label such as CO₂.
+		download(name, blob(mime, uint8Array.Call("of", 0xEF, 0xBB, 0xBF), text))
+		return
 	}
 	download(name, blob(mime, text))
 }

@@ -77,7 +77,7 @@ func (e *element) Site() session.Site {
 		site = session.Site{Script: beside(here, "gpscope.js"), Embed: beside(here, "embed.html")}
 	}
 	if page != nil && page.find(e) != nil {
-		site.Lesson = &session.Lesson{Link: func() (string, string) { return page.link(e) }, Save: page.save}
+		site.Lesson = &session.Lesson{Link: func() string { return page.link(e) }, Save: page.save}
 	}
 	return site
 }

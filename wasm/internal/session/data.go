@@ -99,7 +99,7 @@ func (s *Session) adopt(t *table.Table, x, y int, byUser bool) error {
 	}
 	if err == nil {
 		s.importer.x, s.importer.y, s.importer.page = x, y, 0
-		s.Tell(data.Note)
+		s.tell(data.Note)
 	}
 	return err
 }

@@ -39,7 +39,7 @@ func (s *Session) Fit(byUser bool, done func(widget.Record, error)) {
 	}
 	run := &fitRun{inputs: task.Inputs, done: done}
 	s.fit, s.problem = run, ""
-	s.Tell("")
+	s.tell("")
 	run.cancel = s.host.Start(s.jobFor(fitTask), func(reply Reply) {
 		defer s.invalidate()
 		if reply.Partial {
@@ -70,7 +70,7 @@ func (s *Session) stopFit(why error) {
 	if run := s.fit; run != nil {
 		s.fit = nil
 		run.cancel()
-		s.Tell(Sentence(why.Error()))
+		s.tell(Sentence(why.Error()))
 		run.done(nil, why)
 	}
 }

@@ -47,8 +47,8 @@ type Site struct {
 
 // A Lesson is the page of many widgets.
 type Lesson struct {
-	// Link returns the page's address, and a fragment that opens at this widget.
-	Link func() (address, fragment string)
+	// Link returns an address that opens at this widget, or "" if none can hold the lesson.
+	Link func() string
 	Save func()
 }
 

@@ -160,7 +160,7 @@ func (on surface) selectNext(from *item, backward bool) {
 }
 
 func (on surface) switchPoint(it *item) {
-	on.set("", "points", on.points().Switch(it.index))
+	on.setPoints("", on.points().Switch(it.index))
 	on.pointer.selected = it
 }
 

@@ -197,6 +197,10 @@ func (on surface) place(it *item) (x, y float64) {
 
 func (s *Session) points() field.Points { return s.fields.Find("points").Value().(field.Points) }
 
+func (s *Session) setPoints(run string, points field.Points) bool {
+	return s.act(run, func() error { return s.fields.Find("points").Set(points) })
+}
+
 // pick returns the data coordinates at (u, v), kept inside the panel.
 func (on surface) pick(u, v float64) (x, y float64) {
 	inside := func(a plot.Axis, fraction float64) float64 {
@@ -213,7 +217,7 @@ func (on surface) moveItem(it *item, x, y float64) {
 	if on.Points.Level != nil {
 		y = on.Points.Level(it.index)
 	}
-	on.set(on.Name, "points", on.points().Move(it.index, x, y))
+	on.setPoints(on.Name, on.points().Move(it.index, x, y))
 }
 
 // addPoint returns the new point, or nil if it was refused.
@@ -221,13 +225,13 @@ func (on surface) addPoint(x, y float64) *item {
 	if on.Points.Level != nil {
 		y = on.Points.Level(-1)
 	}
-	if !on.set(on.Name, "points", on.points().Add(x, y)) {
+	if !on.setPoints(on.Name, on.points().Add(x, y)) {
 		return nil
 	}
 	return &item{panel: on.Name, index: on.points().Len() - 1}
 }
 
-func (s *Session) removePoint(i int) { s.set("", "points", s.points().Remove(i)) }
+func (s *Session) removePoint(i int) { s.setPoints("", s.points().Remove(i)) }
 
 func (on surface) begin(e Event) {
 	p := &on.pointer

@@ -37,7 +37,7 @@ func (s *Session) pointTable() *markup.Node {
 		if data.Binary {
 			y = 1
 		}
-		if s.set("", "points", s.points().Add(x, y)) {
+		if s.setPoints("", s.points().Add(x, y)) {
 			*page = n / rowsPerPage
 		}
 	}))

@@ -169,11 +169,6 @@ func (s *Session) act(run string, change func() error) bool {
 	return err == nil
 }
 
-// set is act for one field.
-func (s *Session) set(run, name string, value any) bool {
-	return s.act(run, func() error { return s.fields.Find(name).Set(value) })
-}
-
 // Report shows an error, if there is one.
 func (s *Session) Report(err error) {
 	if err != nil {
@@ -182,8 +177,15 @@ func (s *Session) Report(err error) {
 	}
 }
 
-// Tell shows a notice until the next change.
-func (s *Session) Tell(notice string) {
+// Remark adds to the notice.
+func (s *Session) Remark(text string) {
+	if !strings.Contains(s.notice, text) {
+		s.tell(strings.TrimSpace(s.notice + " " + text))
+	}
+}
+
+// tell shows a notice until the next change.
+func (s *Session) tell(notice string) {
 	s.notice = notice
 	s.invalidate()
 }

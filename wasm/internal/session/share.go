@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"gpscope/wasm/internal/field"
@@ -27,8 +28,19 @@ func (s *Session) Entry(id string) link.Entry {
 	return entry
 }
 
+// Bulky reports whether the state has too many points for any link, which spares packing it to find out.
+func (s *Session) Bulky() bool {
+	return slices.ContainsFunc(s.fields.Save(), func(v any) bool {
+		points, _ := v.(field.Points)
+		return points.Len() > link.MaxLength/2
+	})
+}
+
 // Link returns the fragment that makes embed.html show this state.
 func (s *Session) Link() (string, error) {
+	if s.Bulky() {
+		return "", ErrTooLarge
+	}
 	fragment := link.Encode(s.Entry(""))
 	if len(fragment) > link.MaxLength {
 		return "", ErrTooLarge
@@ -57,9 +69,15 @@ func portable(address string) string {
 	return address
 }
 
+func (s *Session) snippet(site Site) string {
+	return markup.El("script", "src", portable(site.Script)).String() + "\n" + s.element().String()
+}
+
 func (s *Session) shareTexts(site Site) share {
 	texts := share{state: s.fields.Save()}
-	texts.element = markup.El("script", "src", portable(site.Script)).String() + "\n" + s.element().String()
+	if !s.Bulky() {
+		texts.element = s.snippet(site)
+	}
 	fragment, err := s.Link()
 	if err != nil {
 		return texts
@@ -78,8 +96,8 @@ func (s *Session) shareDrawer() []*markup.Node {
 	address := s.share.link
 	if site.Lesson != nil && address != "" {
 		// Where another figure's data makes the lesson too large, the link shows this one alone.
-		if page, fragment := site.Lesson.Link(); len(fragment) <= link.MaxLength {
-			address = page + fragment
+		if whole := site.Lesson.Link(); whole != "" {
+			address = whole
 		}
 	}
 
@@ -89,7 +107,9 @@ func (s *Session) shareDrawer() []*markup.Node {
 	} else {
 		nodes = append(nodes, s.copyable("link", "Link", address, 2))
 	}
-	nodes = append(nodes, s.copyable("element", "Element, for your own page", s.share.element, 3))
+	if s.share.element != "" {
+		nodes = append(nodes, s.copyable("element", "Element, for your own page", s.share.element, 3))
+	}
 	if s.share.frame != "" {
 		nodes = append(nodes, s.copyable("iframe", "Iframe, for a learning platform", s.share.frame, 3))
 	}
@@ -101,6 +121,6 @@ func (s *Session) shareDrawer() []*markup.Node {
 	}
 	return append(nodes, markup.Box("div", "line", s.button("save", "Save as a page", func() {
 		s.host.Download(s.fileName(".html"), "text/html", "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"+
-			markup.El("title").Say(s.kind.Title).String()+"\n"+s.shareTexts(site).element+"\n")
+			markup.El("title").Say(s.kind.Title).String()+"\n"+s.snippet(site)+"\n")
 	})))
 }

@@ -78,9 +78,9 @@ func (s *Session) copyable(name, label, text string, rows int) *markup.Node {
 func (s *Session) copy(text string) {
 	s.host.Copy(text, func(ok bool) {
 		if ok {
-			s.Tell("Copied.")
+			s.tell("Copied.")
 		} else {
-			s.Tell("This page may not use the clipboard. Select the text and copy it yourself.")
+			s.tell("This page may not use the clipboard. Select the text and copy it yourself.")
 		}
 	})
 }

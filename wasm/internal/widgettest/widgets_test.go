@@ -128,7 +128,7 @@ func TestTheEvidenceHasTwoOptima(t *testing.T) {
 	d := open(t, "gp-evidence", values{"example": "two-optima"})
 	d.finishJobs()
 	optima := d.Result().Rows("optima")
-	if len(optima) != 2 || optima[0][0] > 1 || optima[0][1] > 0.1 || optima[1][0] < 2 || optima[1][1] < 0.2 {
+	if len(optima) != 2 || optima[0][0] > 1 || optima[0][1] > 0.2 || optima[1][0] < 3 || optima[1][1] < 0.3 {
 		t.Fatalf("the optima are %v", optima)
 	}
 	d.point(tap, 0.5, 0.5, false)

@@ -43,7 +43,7 @@ func (s *state) View(r widget.Record, env widget.Env) widget.View {
 	switch {
 	case s.Show.Has("points"):
 		input.Points = &widget.Points{Points: s.points, Switchable: true}
-		view.Hint = "Click to add a point, drag to move it, right-click to remove it."
+		view.Hint = "Click to add a point. Drag one to move it, right-click to remove it, click it for more."
 		view.TouchHint = "Tap to add a point, drag to move it, hold to remove it."
 	case input.Handles != nil:
 		view.Hint = "Drag the cursors along x."
