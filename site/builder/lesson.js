@@ -46,8 +46,8 @@ export function readLesson(source) {
   const claims = [];
   const frameMark = "\uE002";
 
-  /** @type {(kind: string, head: string, body: string) => string} */
-  function block(kind, head, body) {
+  /** @type {(kind: string, head: string, body: string, nextKind: string | undefined) => string} */
+  function block(kind, head, body, nextKind) {
     if (kind === "figure") {
       const [element, tag] = body.match(/<(gp-[\w-]+)(?:[^>"]|"[^"]*")*>/) ?? [];
       const { id, ...fields } = attributesOf(element ?? "");
@@ -60,17 +60,22 @@ export function readLesson(source) {
     const prompt = { figure: head.trim().split(" ")[0], set: attributesOf(head), fit: /\sfit\s*$/.test(head), claims: [] };
     prompts.push(prompt);
     const [question, ...answer] = body.trim().split("\n\n");
-    const data = { "data-figure": prompt.figure, "data-set": JSON.stringify(prompt.set), ...(prompt.fit && { "data-fit": "true" }) };
-    const button = `<button type="button" data-action="try"${attributeText(data)}>${kind === "try" ? "Set it up" : "Show"}</button>`;
+    const data = { id: `prompt-${prompts.length}`, "data-figure": prompt.figure, "data-set": JSON.stringify(prompt.set), ...(prompt.fit && { "data-fit": "true" }) };
+    /** @type {(action: string, label: string, ahead?: number) => string} */
+    const button = (action, label, ahead = 0) => `<button type="button" data-action="${action}" data-prompt="prompt-${prompts.length + ahead}">${label}</button>`;
     const folded = answer.length ? `<details><summary>Answer</summary>${prose(answer.join("\n\n"), prompt.claims)}</details>` : "";
-    return `<div class="prompt">${button}${prose(question, prompt.claims)}${folded}</div>\n`;
+    const text = prose(question, prompt.claims) + folded;
+    // The template is the prompt as it stands over its figure, once that is set up.
+    const onward = kind === "step" && nextKind === "step" ? button("try", "Next step", 1) : "";
+    const beside = `<div class="prompt" tabindex="-1">${button("back", "Back to the text")}${onward}${text}</div>`;
+    return `<div class="prompt"${attributeText(data)}>${button("try", kind === "try" ? "Set it up" : "Show")}${text}<template>${beside}</template></div>\n`;
   }
 
   const pieces = source.replace(/\r\n?/g, "\n").split(/^::: (figure|try|step)(.*)\n([^]*?)^:::$/m);
   let html = "";
   for (let i = 0; i < pieces.length; i += 4) {
     html += prose(pieces[i], claims);
-    if (i + 1 < pieces.length) html += block(pieces[i + 1], pieces[i + 2], pieces[i + 3]);
+    if (i + 1 < pieces.length) html += block(pieces[i + 1], pieces[i + 2], pieces[i + 3], pieces[i + 4].trim() ? undefined : pieces[i + 5]);
   }
   for (const { figure } of prompts) {
     if (!figures.some(({ id }) => id === figure)) throw new Error(`a prompt names the figure "${figure}", which the lesson does not have`);

@@ -38,7 +38,7 @@ inBrowser("normal: clicking, dragging and typing", async (open) => {
 inBrowser("regression: click, drag, right-click, slide, undo", async (open) => {
   const page = await open(lessonURL);
   const widget = page.locator("#regression");
-  assert.equal((await stateOf(widget)).points.length, 6);
+  assert.equal((await stateOf(widget)).points.length, 8);
   await widget.evaluate((element) => element.addEventListener("change", () => (window.changes = (window.changes ?? 0) + 1)));
   await assign(widget, { yrange: [-2, 2] });
   await button(widget, "Clear").click();
@@ -59,7 +59,7 @@ inBrowser("regression: click, drag, right-click, slide, undo", async (open) => {
   await drag(page, [box.x + box.width / 2, y], [box.x - 20, y], async () => assert.notEqual(await picture(), before));
   assert.equal((await stateOf(widget)).kernel, "rbf(sf=1, l=0.0501)");
   for (let i = 0; i < 6; i++) await button(widget, "Undo").click();
-  assert.equal((await stateOf(widget)).points.length, 6);
+  assert.equal((await stateOf(widget)).points.length, 8);
   await page.keyboard.press("Control+Shift+Z");
   assert.deepEqual((await stateOf(widget)).points, []);
 
@@ -120,7 +120,7 @@ inBrowser("the evidence map fills in, and its spot drags", async (open) => {
   await settled(widget);
   assert.equal(await widget.evaluate((element) => element.result.optima.length), 2);
   await drag(page, await spot(widget, 0.5, 0.5), await spot(widget, 0.8, 0.25));
-  near((await stateOf(widget)).noise, 0.632, 0.01);
+  near((await stateOf(widget)).noise, 0.02 * 150 ** 0.75, 0.01);
   assert.equal(await widget.locator(".busy").count(), 0);
 });
 

@@ -11,7 +11,7 @@ after(() => site.server.close());
 inBrowser("an element works in anyone's page, and leaves it alone", async (open) => {
   const address = hostPage(`<div style="transform: scale(0.6); transform-origin: 40px 0">
     <gp-regression kernel="matern32(l=0.8)" noise="0.1" points="-2,0.5 0,1" yrange="-2 2" controls="l noise"></gp-regression></div>
-    <script>document.querySelector("gp-regression").state = { samples: 2 }; keys = []; addEventListener("keydown", (e) => keys.push(e.key))</script>
+    <script>document.querySelector("gp-regression").state = { samples: 2 }; keys = []; onkeydown = onkeyup = (e) => { keys.push(e.key); }</script>
     <script src="gpscope.js"></script>`, "<style>* { font-size: 40px !important; letter-spacing: 9px; text-transform: uppercase } input { display: none }</style>");
   const page = await open(address);
   const widget = page.locator("gp-regression");
@@ -28,7 +28,7 @@ inBrowser("an element works in anyone's page, and leaves it alone", async (open)
   await widget.locator("input[type=range][name=l]").focus();
   for (const key of ["ArrowRight", "f", "Escape"]) await page.keyboard.press(key);
   assert.deepEqual(await page.evaluate(() => [window.keys, location.href, document.styleSheets.length, ["Go", "fs", "process"].filter((name) => name in window)]),
-    [["f", "Escape"], address, 1, []]);
+    [["f", "f", "Escape", "Escape"], address, 1, []]);
 });
 
 inBrowser("members: state, attributes, result and toSVG", async (open) => {
@@ -124,7 +124,7 @@ inBrowser("embed.html works in a sandboxed frame, fills it, and posts its height
   await page.evaluate((fragment) => {
     window.messages = [];
     addEventListener("message", ({ data }) => window.messages.push(data));
-    document.body.innerHTML = `<iframe sandbox="allow-scripts" title="figure" style="width: 1000px; height: 560px" src="embed.html${fragment}"></iframe>`;
+    document.body.innerHTML = `<iframe sandbox="allow-scripts" title="figure" style="border: 0; width: 1000px; height: 560px" src="embed.html${fragment}"></iframe>`;
   }, fragment);
   const widget = page.frameLocator("iframe").locator("gp-regression");
   await button(widget, "Fit").click();

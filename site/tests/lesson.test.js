@@ -39,13 +39,29 @@ inBrowser("every number in the text is right, and every prompt sets its figure u
   for (const [i, prompt] of lesson.prompts.entries()) {
     const widget = page.locator(`#${prompt.figure}`);
     const before = await stateOf(widget);
-    await page.locator("[data-action=try]").nth(i).click();
+    await page.locator(`#prompt-${i + 1} > button`).click();
     await settled(widget);
     assert.doesNotMatch(await widget.locator("[role=alert]").textContent(), /expected|no field/);
     await check(prompt.claims, prompt.figure);
     await assign(widget, before);
   }
   assert.deepEqual(wrong, []);
+});
+
+inBrowser("a prompt comes along to its figure, and Reset brings the lesson back", async (open) => {
+  const page = await open(lessonURL);
+  const start = await stateOf(page.locator("#co2"));
+  await button(page, "Show").first().click();
+  const active = page.locator("figure > .prompt");
+  await button(active, "Next step").click();
+  assert.match(await active.textContent(), /A season/);
+  assert.match((await stateOf(page.locator("#co2"))).kernel, /periodic[^+]*$/);
+  assert.ok((await active.boundingBox()).y < 100);
+  await button(active, "Back to the text").click();
+  assert.equal(await active.count(), 0);
+  await button(page, "Reset all").click();
+  assert.deepEqual(await stateOf(page.locator("#co2")), start);
+  await page.waitForURL(lessonURL);
 });
 
 const layouts = { laptop: {}, tablet: { viewport: { width: 820, height: 1100 } }, phone };

@@ -60,6 +60,8 @@ inBrowser("data too large for a link survives a reload, and the saved lesson", a
   await assign(page.locator("#gaussian"), { rho: -0.5 });
   const states = await allStates(page);
   assert.match(await widget.evaluate((element) => element.link().catch((error) => error.message)), /too large for a link/);
+  await says(widget, /leaves it out/);
+  assert.equal((await stateOf((await open(page.url())).locator("#gaussian"))).rho, -0.5);
   await reload(page);
   assert.deepEqual(await allStates(page), states);
 

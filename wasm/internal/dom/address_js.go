@@ -59,7 +59,7 @@ func (l *lesson) follow() {
 		entries, err := link.Decode(hash())
 		for _, f := range l.changedFigures() {
 			if err == nil && !slices.ContainsFunc(entries, f.isSetBy) {
-				f.session.Report(replace(f.session, f.attributes()))
+				f.do(f.session.Reset)
 			}
 		}
 		if first := l.restore(entries, err, replace); first != nil {
@@ -102,9 +102,11 @@ func (l *lesson) restore(entries []link.Entry, problem error, set func(*session.
 	return first
 }
 
-func inFront(f *figure, of []*figure) []*figure {
-	return slices.Insert(slices.DeleteFunc(of, func(other *figure) bool { return other == f }), 0, f)
+func without(f *figure, of []*figure) []*figure {
+	return slices.DeleteFunc(slices.Clone(of), func(other *figure) bool { return other == f })
 }
+
+func inFront(f *figure, of []*figure) []*figure { return append([]*figure{f}, without(f, of)...) }
 
 func (l *lesson) toFront(f *figure) { l.figures = inFront(f, l.figures) }
 
@@ -135,18 +137,26 @@ func (l *lesson) writeSoon(delay float64) {
 	})
 }
 
-// linkTo returns the address that holds the figures, or "" if none can.
-func linkTo(figures []*figure) string {
-	if slices.ContainsFunc(figures, func(f *figure) bool { return f.session.Bulky() }) {
-		return ""
+// linkTo returns the address of the figures, and those left out of it for their size.
+func linkTo(figures []*figure) (address string, leftOut []*figure) {
+	for {
+		if !slices.ContainsFunc(figures, func(f *figure) bool { return f.session.Bulky() }) {
+			if fragment := fragmentOf(figures); len(fragment) <= link.MaxLength {
+				return withoutHash() + fragment, leftOut
+			}
+		}
+		largest := slices.MaxFunc(figures, func(a, b *figure) int { return a.session.PointCount() - b.session.PointCount() })
+		figures, leftOut = without(largest, figures), append(leftOut, largest)
 	}
-	if fragment := fragmentOf(figures); len(fragment) <= link.MaxLength {
-		return withoutHash() + fragment
-	}
-	return ""
 }
 
-func (l *lesson) link(e *element) string { return linkTo(inFront(l.find(e), l.changedFigures())) }
+func (l *lesson) link(e *element) string {
+	address, leftOut := linkTo(inFront(l.find(e), l.changedFigures()))
+	if slices.Contains(leftOut, l.find(e)) {
+		return ""
+	}
+	return address
+}
 
 func (l *lesson) write() {
 	figures := l.changedFigures()
@@ -154,14 +164,11 @@ func (l *lesson) write() {
 	for _, f := range figures {
 		states = append(states, map[string]any{"tag": f.session.Kind().Tag, "id": f.name, "fields": f.session.Packed()})
 	}
-	address := linkTo(figures)
-	switch {
-	case address == "":
-		address = withoutHash()
-		if link.Claims(hash()) || len(figures) == 1 {
-			figures[0].session.Remark("The data is too large for a link, so the address does not hold it. To pass it on, use Save this lesson.")
-		}
-	case len(figures) == 0 && !isSaved():
+	address, leftOut := linkTo(figures)
+	for _, f := range leftOut {
+		f.session.Remark("This figure's data is too large for a link, so the page's address leaves it out. To pass it on, use Save this lesson.")
+	}
+	if len(figures) == len(leftOut) && !isSaved() {
 		if address = withoutHash(); !link.Claims(hash()) {
 			address += hash()
 		}

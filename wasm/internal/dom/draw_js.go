@@ -150,7 +150,7 @@ func (e *element) render() {
 		sizes.Call("observe", e.figure)
 		e.resized = true
 	}
-	if e.resized {
+	if e.resized || e.session.Presenting() && !e.session.Pressed() {
 		e.followTheme()
 		e.room, e.resized = e.measure(), false
 	}
@@ -202,7 +202,7 @@ func (e *element) measure() session.Room {
 	}
 	if e.session.Presenting() {
 		// Drawn smaller and stretched, type and lines grow alike.
-		scale := max(1, min(room.Width/620, room.Height/330))
+		scale := max(1, min(room.Width/620, room.Height/max(330, 1.3*e.session.LeastHeight())))
 		room.Width, room.Height = room.Width/scale, room.Height/scale
 	}
 	return room

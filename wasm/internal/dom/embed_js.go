@@ -32,6 +32,7 @@ func showEmbedded() {
 	e.fills = true
 	if err == nil {
 		err = e.session.Reopen(entry.Fields)
+		e.session.MarkStart()
 	}
 	if err != nil {
 		e.session.Report(fmt.Errorf("%w, so the figure shows its defaults", err))

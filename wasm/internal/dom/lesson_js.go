@@ -1,13 +1,10 @@
 package dom
 
 import (
-	"maps"
 	"slices"
 	"syscall/js"
 
-	"gpscope/wasm/internal/field"
 	"gpscope/wasm/internal/link"
-	"gpscope/wasm/internal/widget"
 )
 
 // page is the lesson, or nil on any other page, whose URL is never touched.
@@ -24,17 +21,16 @@ type lesson struct {
 
 type figure struct {
 	*element
-	name  string
-	start field.Snapshot
+	name string
 }
 
-func (f *figure) untouched() bool { return f.start.Equal(f.session.Fields().Save()) }
+func (f *figure) untouched() bool { return f.session.AtStart() }
 
 func openLesson() {
 	l := &lesson{}
 	each(document.Call("querySelectorAll", "main [id]"), func(node js.Value) {
 		if e := find(node); e != nil {
-			l.figures = append(l.figures, &figure{e, node.Get("id").String(), e.session.Fields().Save()})
+			l.figures = append(l.figures, &figure{e, node.Get("id").String()})
 		}
 	})
 	l.resume()
@@ -77,6 +73,7 @@ func (l *lesson) save() {
 	twin := window.Get("DOMParser").New().Call("parseFromString", document.Get("documentElement").Get("outerHTML"), "text/html")
 	savedState(twin).Set("content", fragmentOf(l.changedFigures()))
 	twin.Call("getElementById", "page-problem").Set("textContent", "")
+	putPromptAway(twin)
 	twin.Get("documentElement").Call("removeAttribute", "data-live")
 	for _, f := range l.figures {
 		if node := twin.Call("getElementById", f.name); !f.untouched() || isSaved() {
@@ -88,8 +85,13 @@ func (l *lesson) save() {
 	download("gpscope-lesson.html", blob("text/html", "<!doctype html>\n"+twin.Get("documentElement").Get("outerHTML").String()))
 }
 
-// prepareToPrint finishes the figures that the worker has not, or that never came on screen.
+// prepareToPrint folds the answers out for the while, and finishes the figures
+// that the worker has not, or that never came on screen.
 func (l *lesson) prepareToPrint() {
+	answers := document.Call("querySelectorAll", ".prompt details:not([open])")
+	fold := func(open bool) { each(answers, func(answer js.Value) { answer.Set("open", open) }) }
+	fold(true)
+	window.Call("addEventListener", "afterprint", once(func(js.Value) { fold(false) }), map[string]any{"once": true})
 	for _, f := range l.figures {
 		if f.tree != nil || !f.untouched() {
 			f.do(f.session.Complete)
@@ -98,33 +100,4 @@ func (l *lesson) prepareToPrint() {
 	}
 }
 
-func (f *figure) reveal() { f.node.Call("scrollIntoView") }
-
-func (l *lesson) click(target js.Value) {
-	button := target.Call("closest", "button[data-action]")
-	if button.IsNull() {
-		return
-	}
-	switch data := button.Get("dataset"); data.Get("action").String() {
-	case "save":
-		l.save()
-	case "theme":
-		theme := "dark"
-		if onDark(document.Get("body")) {
-			theme = "light"
-		}
-		document.Get("documentElement").Call("setAttribute", "data-theme", theme)
-		attempt(func() { window.Get("localStorage").Call("setItem", "gpscope-theme", theme) })
-	case "try":
-		f := l.find(find(document.Call("getElementById", data.Get("figure"))))
-		values := f.attributes()
-		maps.Copy(values, recordFromJS(window.Get("JSON").Call("parse", data.Get("set"))))
-		f.do(func() {
-			f.session.Report(f.session.Replace(values, true))
-			if data.Get("fit").Truthy() {
-				f.session.Fit(true, func(widget.Record, error) {})
-			}
-		})
-		f.reveal()
-	}
-}
+func (f *figure) reveal() { f.node.Get("parentElement").Call("scrollIntoView") }

@@ -68,7 +68,8 @@ func within(accepts string, low, high float64) func(any) (float64, error) {
 // Number is a number from low to high.
 func Number(name string, variable *float64, low, high float64) *Field {
 	accepts := "a number from " + format.Exact(low) + " to " + format.Exact(high)
-	if high == math.MaxFloat64 {
+	parse := within(accepts, low, high)
+	if high >= Largest {
 		accepts = "a finite number"
 		if low == 0 {
 			accepts += " that is not negative"
@@ -76,7 +77,13 @@ func Number(name string, variable *float64, low, high float64) *Field {
 			accepts += " above 0"
 		}
 	}
-	return bind(name, accepts, variable, within(accepts, low, high), itself)
+	return bind(name, accepts, variable, func(v any) (float64, error) {
+		// The exact bounds are named only to a number that is too large for them.
+		if n, _ := number(v); math.Abs(n) > high {
+			return parse(v)
+		}
+		return within(accepts, low, high)(v)
+	}, itself)
 }
 
 // Real is a number of either sign.

@@ -14,6 +14,10 @@ func Exact(v float64) string {
 	} else if a >= 1e-5 && a < 1e12 {
 		return strconv.FormatFloat(v, 'f', -1, 64)
 	}
+	return scientific(v)
+}
+
+func scientific(v float64) string {
 	mantissa, exponent, found := strings.Cut(strconv.FormatFloat(v, 'e', -1, 64), "e")
 	if !found {
 		return mantissa
@@ -39,8 +43,13 @@ func RoundTo(v, step float64) float64 {
 
 // Editable returns v for a box to type in: exact if that is short.
 func Editable(v float64) string {
-	if text := Exact(v); len(text) <= 8 {
+	switch text := Exact(v); {
+	case len(text) <= 7:
 		return text
+	case math.Abs(v) < 1e-3:
+		return scientific(Round(v, 3))
+	case math.Abs(v) < 0.01:
+		return Exact(Round(v, 3))
 	}
 	return Exact(significant(v, 4))
 }

@@ -10,7 +10,7 @@ func TestText(t *testing.T) {
 	for _, c := range [][2]string{
 		{Exact(0.1), "0.1"}, {Exact(math.Copysign(0, -1)), "0"}, {Exact(1e-7), "1e-7"}, {Exact(1700000000.5), "1700000000.5"}, {Exact(-2e21), "-2e21"},
 		{Short(-0.012345), "−0.0123"}, {Short(1958.21), "1958"}, {Short(math.NaN()), "…"},
-		{Editable(5.02207907), "5.022"}, {Editable(1958.25), "1958.25"},
+		{Editable(5.02207907), "5.022"}, {Editable(1958.25), "1958.25"}, {Editable(0.00009596), "9.6e-5"},
 		{Fixed(-0.001, 2), "0.00"}, {Fixed(-1.005e12, 2), "−1.005e12"},
 		{Exact(RoundTo(1958.2083, 0.03)), "1958.21"}, {Exact(RoundTo(0.004, 0.01)), "0"}, {Exact(RoundTo(-0.007, 0.01)), "-0.01"},
 		{Count(1, "point"), "1 point"}, {Count(0, "point"), "0 points"},

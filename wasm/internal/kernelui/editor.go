@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strconv"
+	"strings"
 
 	"gpscope/gp"
 	"gpscope/wasm/internal/field"
@@ -38,6 +39,7 @@ func (ed Editor) Controls() []widget.Control {
 	w := &walk{Editor: ed, names: Names(*ed.Kernel)}
 	if root.Args != nil {
 		whole := append(widget.Phrase{kernelIs}, structure(root, new(int))...)
+		whole = append(whole, distanceNote(*ed.Kernel)...)
 		w.controls = append(w.controls, widget.Control{Type: widget.Math, Name: "kernel", Key: ":whole", Phrase: whole},
 			widget.Row(widget.Front, w.combineMenu(nil, root, "Combine the whole")))
 	}
@@ -51,7 +53,7 @@ func (ed Editor) TextControl() widget.Control {
 	return widget.Control{
 		Type: widget.TextBox, Name: "kernel-text", Place: widget.UnderMore, Look: field.Look{Label: "Kernel as text"},
 		Value: f.Text(), Set: func(text string) error {
-			err := f.Set(text)
+			err := f.Set(strings.ToLower(text))
 			if err == nil && ed.Changed != nil {
 				ed.Changed()
 			}
@@ -88,7 +90,7 @@ func (w *walk) visit(e gp.Expr, path []int) {
 	case e.Args == nil:
 		w.parts++
 		label := "Kernel"
-		formula.Phrase = widget.Phrase{kernelIs, bodies[e.Op]}
+		formula.Phrase = append(widget.Phrase{kernelIs, bodies[e.Op]}, distanceNote(*w.Kernel)...)
 		if path != nil {
 			label += " " + strconv.Itoa(w.parts)
 			formula.Phrase = widget.Phrase{numbered[w.parts-1], equals, bodies[e.Op]}
@@ -167,6 +169,10 @@ func (s Scale) fresh(name string, args ...gp.Expr) gp.Expr {
 		if p.Unit == gp.UnitPosition {
 			e.Params[i].Value = format.RoundTo((s.XRange.Low+s.XRange.High)/2, s.unit(gp.UnitX)/10)
 		}
+	}
+	// A line's bias is its value at x = 0, which may be far from the data.
+	if far := max(s.XRange.Low, -s.XRange.High); name == "linear" && far > 0 {
+		e.Params[1].Value = format.Round(max(e.Params[0].Value*far, e.Params[1].Value), 2)
 	}
 	return e
 }

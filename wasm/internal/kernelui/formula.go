@@ -28,6 +28,7 @@ var (
 	opening  = tex.New(`(`)
 	closing  = tex.New(`)`)
 	exp      = tex.New(`\exp`)
+	distance = tex.New(`{r = |x - x'|}`)
 )
 
 func init() {
@@ -40,6 +41,14 @@ func init() {
 	for i := range gp.MaxBases {
 		numbered = append(numbered, tex.New(`k_{`+strconv.Itoa(i+1)+`}`))
 	}
+}
+
+// distanceNote defines r, for a kernel that has a length and so depends on it.
+func distanceNote(k gp.Kernel) widget.Phrase {
+	if slices.Contains(Names(k), "l") {
+		return widget.Phrase{",\u2002", distance}
+	}
+	return nil
 }
 
 func formOf(name string) gp.Form {

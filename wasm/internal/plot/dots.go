@@ -1,6 +1,10 @@
 package plot
 
-import "gpscope/wasm/internal/markup"
+import (
+	"slices"
+
+	"gpscope/wasm/internal/markup"
+)
 
 // A Shape is the outline of a dot.
 type Shape int
@@ -38,7 +42,8 @@ func (shape Shape) outline(radius float64) string {
 // Dots draws a shape at each (x[i], y[i]), all as one path.
 func Dots(x, y []float64, shape Shape, s Style) Mark {
 	return Mark{s, func(p *Panel, paint Paint) *markup.Node {
-		n, radius := min(len(x), len(y)), s.Width
+		shown := slices.DeleteFunc(p.project(x, y), func(at point) bool { return !p.Area.holds(at) })
+		n, radius := len(shown), s.Width
 		switch {
 		case n > 3*crowd:
 			radius = min(radius, 1.5)
@@ -50,10 +55,8 @@ func Dots(x, y []float64, shape Shape, s Style) Mark {
 		outline := shape.outline(radius)
 		pen := pen{data: make([]byte, 0, min(n, 4096)*(len(outline)+12))}
 		fresh := p.Area.sieve(n)
-		for i := range n {
-			var at point
-			at.x, at.y = p.Pixel(x[i], y[i])
-			if p.Area.holds(at) && fresh(at) {
+		for _, at := range shown {
+			if fresh(at) {
 				pen.move(at)
 				pen.data = append(pen.data, outline...)
 			}

@@ -91,7 +91,7 @@ func (f Figure) Height(width float64) float64 {
 
 // LeastHeight returns the height under which the figure cannot be read.
 func (f Figure) LeastHeight(width float64) float64 {
-	return min(f.Height(width), 40+110*float64(len(f.lines(width))))
+	return min(f.Height(width), 50+130*float64(len(f.lines(width))))
 }
 
 // Layout sets each panel's Area for a figure of the given size.

@@ -39,7 +39,7 @@ var steeringKeys = []string{"ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "
 
 // contains keeps from the page around the keys that a native control uses.
 func contains(e Event, keys ...string) Handling {
-	if e.Type == "keydown" && !e.Ctrl && !e.Alt && slices.Contains(keys, e.Value) {
+	if (e.Type == "keydown" || e.Type == "keyup") && !e.Ctrl && !e.Alt && slices.Contains(keys, e.Value) {
 		return Contained
 	}
 	return Ignored

@@ -17,7 +17,7 @@ import (
 // importer is the Data drawer.
 type importer struct {
 	typed string
-	// pending is the last table read, of which the columns x and y are chosen.
+	// pending is a table whose columns x and y are being chosen.
 	pending *table.Table
 	x, y    int
 	page    int
@@ -99,7 +99,9 @@ func (s *Session) adopt(t *table.Table, x, y int, byUser bool) error {
 	}
 	if err == nil {
 		s.importer.x, s.importer.y, s.importer.page = x, y, 0
-		s.tell(data.Note)
+		if s.tell(data.Note); len(t.Columns()) > 2 {
+			s.importer.pending = t // Other columns may be wanted next.
+		}
 	}
 	return err
 }

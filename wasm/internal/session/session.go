@@ -20,7 +20,8 @@ type Session struct {
 	model    widget.Model
 	fields   field.Table
 	controls field.Set
-	defaults field.Snapshot
+	// defaults is the state of a bare element, and start that of this one.
+	defaults, start field.Snapshot
 
 	history history
 	results results
@@ -33,6 +34,7 @@ type Session struct {
 	entry           entry
 	zoom            zoom
 	drawer          string
+	lastUsed        string
 	importer        importer
 	share           share
 	exported        string
@@ -62,7 +64,7 @@ func New(kind *widget.Kind, host Host) *Session {
 		field.Names("controls", &s.controls, names, "all").About("The controls that are offered."),
 	)
 	s.defaults = s.fields.Save()
-	s.history.good.state = s.defaults
+	s.history.good.state, s.start = s.defaults, s.defaults
 	return s
 }
 
@@ -83,6 +85,7 @@ func (s *Session) Open(values map[string]any) {
 		}
 	}
 	s.problem = strings.Join(problems, ". ")
+	s.MarkStart()
 	// Should the state as a whole fail, the kernel is the likely cause, and the points are kept.
 	s.history.good.state = s.fields.Save()
 	if i := slices.Index(s.fields.Names(), "kernel"); i >= 0 {
@@ -113,6 +116,20 @@ func (s *Session) Reopen(values map[string]any) error {
 		s.markGood()
 	}
 	return err
+}
+
+// MarkStart makes the present state the one that Reset goes back to.
+func (s *Session) MarkStart() { s.start = s.fields.Save() }
+
+// AtStart reports whether the widget is as it started.
+func (s *Session) AtStart() bool { return s.start.Equal(s.fields.Save()) }
+
+// Reset goes back to the start, as one step of the history.
+func (s *Session) Reset() {
+	s.act("", func() error {
+		s.fields.Restore(s.start)
+		return nil
+	})
 }
 
 // Unset gives a field its default.
@@ -149,7 +166,7 @@ func (s *Session) edit(run string, byUser bool, change func() error) error {
 
 // moved follows every change of state.
 func (s *Session) moved(run string, byUser bool) {
-	s.notice, s.exported = "", ""
+	s.notice, s.exported, s.importer.pending = "", "", nil
 	if run != s.entry.key {
 		s.entry.key = ""
 	}
@@ -173,7 +190,7 @@ func (s *Session) act(run string, change func() error) bool {
 func (s *Session) Report(err error) {
 	if err != nil {
 		s.problem = field.Plain(err).Error()
-		s.invalidate()
+		s.tell("")
 	}
 }
 

@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"slices"
 	"strings"
 
 	"gpscope/wasm/internal/field"
@@ -29,11 +28,16 @@ func (s *Session) Entry(id string) link.Entry {
 }
 
 // Bulky reports whether the state has too many points for any link, which spares packing it to find out.
-func (s *Session) Bulky() bool {
-	return slices.ContainsFunc(s.fields.Save(), func(v any) bool {
+func (s *Session) Bulky() bool { return s.PointCount() > link.MaxLength/2 }
+
+// PointCount returns the number of points in all fields.
+func (s *Session) PointCount() int {
+	count := 0
+	for _, v := range s.fields.Save() {
 		points, _ := v.(field.Points)
-		return points.Len() > link.MaxLength/2
-	})
+		count += points.Len()
+	}
+	return count
 }
 
 // Link returns the fragment that makes embed.html show this state.
@@ -95,7 +99,7 @@ func (s *Session) shareDrawer() []*markup.Node {
 	}
 	address := s.share.link
 	if site.Lesson != nil && address != "" {
-		// Where another figure's data makes the lesson too large, the link shows this one alone.
+		// Where the lesson's link has no room for this figure, the link shows it alone.
 		if whole := site.Lesson.Link(); whole != "" {
 			address = whole
 		}

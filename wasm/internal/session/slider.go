@@ -9,62 +9,7 @@ import (
 	"gpscope/wasm/internal/widget"
 )
 
-// An entry is what stands in the control that the user is working, which a
-// redraw must leave alone: "-" on the way to "-1.5", or a slider's exact position.
-type entry struct {
-	key, text string
-	// spans remembers how far each slider has grown, so that it does not shrink
-	// under the thumb.
-	spans map[string]span
-}
-
 type span struct{ usual, grown field.Slider }
-
-func (s *Session) shown(key, value string) string {
-	if s.entry.key == key {
-		return s.entry.text
-	}
-	return value
-}
-
-// textBox returns a box to type in. A live one applies each valid text at once;
-// either reports a bad text only when the user is done.
-func (s *Session) textBox(c widget.Control, live bool) *markup.Node {
-	key := c.Key + ":text"
-	box := markup.El("input", "type", "text", "name", c.Name, "value", s.shown(key, c.Value),
-		"autocomplete", "off", "autocapitalize", "off", "spellcheck", "false")
-	return s.on(box, key, func(e Event) Handling {
-		apply := func() error { return c.Set(e.Value) }
-		switch {
-		case e.Type == "input":
-			s.entry.key, s.entry.text = key, e.Value
-			if live {
-				_ = s.edit(key, true, apply) // It may only be unfinished.
-			}
-		case e.Type == "change":
-			s.entry.key, s.entry.text = key, e.Value
-			err := s.edit(key, true, apply)
-			if err != nil {
-				s.abandonRun(key)
-				s.Report(err)
-			}
-			if s.endRun(); err == nil || live {
-				// Long text with a mistake in it stays, to be mended.
-				s.entry.key = ""
-			}
-		case e.Type == "focusout" && live && s.entry.key == key:
-			s.entry.key = ""
-			s.endRun()
-		case e.Type == "keydown" && s.entry.key == key && e.Value == "Escape":
-			s.abandonRun(key)
-			s.entry.key, s.problem = "", ""
-			return Consumed
-		case e.Type == "keydown" && s.entry.key == key && e.Ctrl:
-			return Contained // The box's own undo comes first.
-		}
-		return containsTyping(e)
-	})
-}
 
 // grow widens a slider's span to hold a value.
 func (s *Session) grow(key string, usual field.Slider, value float64) field.Slider {

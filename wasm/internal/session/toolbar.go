@@ -15,6 +15,7 @@ func (s *Session) toolbar() *markup.Node {
 		bar.Add(markup.Box("span", "cluster",
 			s.button("undo", "Undo", func() { s.Undo() }).Set("aria-disabled", strconv.FormatBool(s.history.undo == nil)),
 			s.button("redo", "Redo", func() { s.Redo() }).Set("aria-disabled", strconv.FormatBool(s.history.redo == nil)),
+			s.button("reset", "Reset", s.Reset).Set("aria-disabled", strconv.FormatBool(s.AtStart())),
 		).Keyed("undo"))
 	}
 	if s.offersTool("zoom") {

@@ -130,6 +130,10 @@ func TestTyping(t *testing.T) {
 	d.enter("sigma:text", "2x")
 	d.want("sigma", "1")
 	contains(t, d.problem(), "sigma: expected a number")
+	d.enter("x:text", "0,25")
+	d.enter("x:text", "1,000")
+	d.want("x", "0.25")
+	d.click("undo")
 	d.click("undo")
 	d.want("mu", "0")
 	if d.problem() != "" {
@@ -189,7 +193,7 @@ func TestBadValuesChangeNothing(t *testing.T) {
 	d := square(t, "1,2")
 	before := d.Fields().Save()
 	for want, bad := range map[string]values{
-		"noise: expected a number":       {"samples": 2.0, "noise": -1.0},
+		"noise: expected a finite number that is not negative": {"samples": 2.0, "noise": -1.0},
 		"point 2":                        {"points": "1,2 3"},
 		"no field “nois”":                {"nois": 1.0},
 		"resolution: expected":           {"resolution": 2001.0},

@@ -181,6 +181,11 @@ func TestImport(t *testing.T) {
 	d.want("points", "1990,350 2000,360")
 	d.want("mean", "355")
 	contains(t, d.notes(), "skipped")
+	d.choose("example", "nile")
+	if d.having("name", "columns") != nil {
+		t.Error("the old table's columns are still offered")
+	}
+	d.click("undo")
 	d.enter("y of point 2:text", "-1.5")
 	d.want("points", "1990,350 2000,-1.5")
 

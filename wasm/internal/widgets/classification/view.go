@@ -15,7 +15,7 @@ import (
 )
 
 var (
-	likelihood = tex.New(`p(t \mid \hue{mean}{f}) = \Phi(t \hue{mean}{f}), \quad t = 2y - 1, \quad r = |x - x'|`)
+	likelihood = tex.New(`p(t \mid \hue{mean}{f}) = \Phi(t \hue{mean}{f}), \quad t = 2y - 1`)
 	threshold  = tex.New(`z = \hue{mean}{f} + \varepsilon,\;\; \varepsilon \sim \mathcal N(0,1),\;\; \allowbreak y = 1[z > 0]`)
 	bernoulli  = tex.New(`y \mid \hue{mean}{f} \sim \mathrm{Bernoulli}\bigl(\Phi(\hue{mean}{f})\bigr)`)
 	prediction = tex.New(`\hue{probability}{p(y{=}1 \mid x)} = \Phi\bigl(\hue{mean}{\mu} / \sqrt{1 + \hue{mean}{\sigma}^2}\bigr) = {}`)

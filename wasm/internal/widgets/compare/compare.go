@@ -84,7 +84,7 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 	var labels, columns []string
 	for i, value := range s.values {
 		number := strconv.Itoa(i + 1)
-		labels, columns = append(labels, meaning.Plain+" = "+format.Short(value)), append(columns, "samples"+number)
+		labels, columns = append(labels, meaning.Label+" "+format.Short(value)), append(columns, "samples"+number)
 		p := &plot.Panel{Name: "value" + number, X: widget.Axis(s.xrange, "x"), Note: labels[i]}
 		if s.Show.Has("band") {
 			low, high := plot.Spread(make([]float64, len(at)), r.Numbers("sd"+number), 2)

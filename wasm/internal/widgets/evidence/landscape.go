@@ -41,11 +41,11 @@ func (p *plane) refine(old grid, size int) grid {
 }
 
 // drops are how far under the peak the contours lie.
-var drops = []float64{0.5, 1, 2, 4, 8, 16, 32, 64, 128}
+var drops = []float64{0.5, 1, 2, 4, 8, 16, 32, 64, 128, 256, 512}
 
 // record returns the grid as a picture and contours. Both go by the logarithm
 // of the drop from the peak, since the evidence falls off a cliff.
-func (g grid) record() widget.Record {
+func (g grid) record(depth float64) widget.Record {
 	_, peak := plot.Extent(g.values)
 	height := func(drop float64) float64 { return -math.Log1p(drop) }
 	heights := plot.Map(g.values, func(v float64) float64 { return height(peak - v) })
@@ -61,11 +61,11 @@ func (g grid) record() widget.Record {
 	for i := range contours {
 		contours[i] = contours[i][:min(len(contours[i]), gp.MaxPoints)]
 	}
-	return widget.Record{"map": plot.Picture(cells, height(deepest), 0, plot.Sequential), "contours": contours[:], "peak": peak}
+	return widget.Record{"map": plot.Picture(cells, height(depth), 0, plot.Sequential), "contours": contours[:], "peak": peak}
 }
 
-// deepest is the drop at which the map is darkest.
-const deepest = 60
+// depth is the drop at which the map is darkest. The evidence's range grows with the points.
+func (s *state) depth() float64 { return max(60, 2.5*float64(s.points.Len())) }
 
 // summits returns the nodes that are higher than all eight around them, highest first.
 func (g grid) summits() [][3]float64 {
@@ -99,7 +99,7 @@ func (p *plane) computeMap(partial func(widget.Record)) (widget.Record, error) {
 	var r widget.Record
 	for size := coarsest; size <= finest && (size == coarsest || float64(size*size)*p.costOfSpot() < mapBudget); size = 2*size - 1 {
 		g = p.refine(g, size)
-		r = g.record()
+		r = g.record(p.depth())
 		partial(r)
 	}
 

@@ -35,6 +35,7 @@ var Kind = &widget.Kind{
 
 type state struct {
 	widget.Base
+	widget.Captions
 	kernel      gp.Kernel
 	noise, mean float64
 	points      field.Points
@@ -42,16 +43,9 @@ type state struct {
 	xrange      field.Range
 }
 
-// The two-optima points are a slow wave plus a fast one, so either may be called signal.
-var twoOptima = map[string]any{
-	"kernel": "rbf(sf=0.8, l=1.2)", "noise": "0.15", "mean": "0", "across": "l", "up": "noise", "xrange": "-5 5",
-	"points": "-4.6,-1.2 -4.2,-0.92 -3.85,-0.41 -3.45,-0.81 -3,-1.09 -2.6,-1.53 -2.2,-0.81 -1.8,-0.36 -1.45,-0.05 -1,-0.55 -0.6,-0.63 -0.2,-0.36 " +
-		"0.2,0.25 0.6,0.69 1,0.35 1.35,0.19 1.8,0.46 2.2,0.94 2.6,1.24 3,1.31 3.4,0.6 3.8,0.4 4.2,0.81 4.6,1.01",
-}
-
 func (s *state) Fields() field.Table {
-	return field.Table{
-		widget.ExampleField(func(string) error { return s.Fields().Assign(twoOptima) }, field.Option{Value: "two-optima", Label: "Two optima"}),
+	return append(field.Table{
+		widget.ExampleField(s.example, append([]field.Option{{Value: "two-optima", Label: "Two optima"}}, widget.DataSets(false)...)...),
 		kernelui.Field(&s.kernel),
 		kernelui.NoiseField(&s.noise),
 		field.Real("mean", &s.mean).About("The constant prior mean."),
@@ -59,7 +53,7 @@ func (s *state) Fields() field.Table {
 		field.Line("across", &s.across).About("The parameter along the map's x axis: `noise`, or one of the kernel's as `<gp-regression>` names them in `locked`."),
 		field.Line("up", &s.up).About("The parameter along its y axis."),
 		widget.XRangeField(&s.xrange),
-	}
+	}, s.Captions.Fields()...)
 }
 
 // A plane is the model with two of its parameters left open. Parameters are
@@ -75,6 +69,15 @@ func (s *state) names() []string { return append(kernelui.Names(s.kernel), "nois
 
 func (s *state) scale() kernelui.Scale { return kernelui.ScaleOf(s.xrange, s.points.Y, s.mean) }
 
+// size returns roughly how far the points reach from the prior mean.
+func (s *state) size() float64 {
+	low, high := plot.Extent(s.points.Y)
+	if reach := max(high-s.mean, s.mean-low); reach > 1/field.Largest {
+		return format.Round(reach, 1)
+	}
+	return 1
+}
+
 func (s *state) plane() (*plane, error) {
 	names, params := s.names(), gp.Params(s.kernel)
 	p := &plane{state: s, values: append(kernelui.Values(s.kernel), s.noise)}
@@ -82,7 +85,7 @@ func (s *state) plane() (*plane, error) {
 		if p.open[i] = slices.Index(names, name); p.open[i] < 0 {
 			return nil, fmt.Errorf("%s: the model has no %s, only %s", []string{"across", "up"}[i], format.Quote(name), strings.Join(names, ", "))
 		}
-		span := field.Slider{Low: 0.02 * s.scale().Y, High: 2 * s.scale().Y}
+		span := field.Slider{Low: s.size() / 100, High: 1.5 * s.size()}
 		if name != "noise" {
 			span = s.scale().Slider(params[p.open[i]].Unit)
 			if params[p.open[i]].Unit == gp.UnitX {

@@ -4,12 +4,10 @@ import (
 	"math"
 	"slices"
 
-	"gpscope/gp"
 	"gpscope/wasm/internal/field"
 	"gpscope/wasm/internal/format"
 	"gpscope/wasm/internal/kernelui"
 	"gpscope/wasm/internal/plot"
-	"gpscope/wasm/internal/table"
 	"gpscope/wasm/internal/tex"
 	"gpscope/wasm/internal/widget"
 )
@@ -45,16 +43,16 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 		return widget.Reading{Name: widget.Phrase{label + " ", term}, Value: format.Fixed(r.Number(name), 2)}
 	}
 	view := widget.View{
-		Figure: figure, Inputs: inputs, Controls: s.controls(),
+		Figure: figure, Inputs: inputs, Credit: s.Credit, Controls: s.controls(),
 		Hint: "Drag the spot on the map. Click on the fit to add a point.",
 		Summary: "At " + p.axes[0].Label + " " + format.Short(u) + " and " + p.axes[1].Label + " " + format.Short(v) +
 			" the log marginal likelihood is " + format.Fixed(r.Number("logml"), 2) + ". The map has " + format.Count(len(r.Rows("optima")), "peak") + ".",
 		Readout: []widget.Reading{
-			reading("data fit", fitTerm, "dataFit"), reading("complexity", complexityTerm, "complexity"),
+			reading("data fit", fitTerm, "dataFit"), reading("minus penalty", complexityTerm, "complexity"),
 			reading("constant", constantTerm, "constant"), reading("their sum", total, "logml"),
 		},
-		Data:    &widget.Data{Points: s.points, XLabel: "x", YLabel: "y", Adopt: s.adopt},
-		Exports: []widget.Export{widget.Captions{}.PointsExport(s.points), widget.Captions{}.CurvesExport(r, "mean", "sd")},
+		Data:    &widget.Data{Points: s.points, XLabel: s.X(), YLabel: s.Y(), Adopt: s.adopt},
+		Exports: []widget.Export{s.PointsExport(s.points), s.CurvesExport(r, "mean", "sd")},
 	}
 	if s.points.Len() == 0 {
 		view.Notes = []string{"The map needs points: add some to the fit."}
@@ -65,7 +63,7 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 func (p *plane) landscape(r widget.Record) *plot.Panel {
 	panel := &plot.Panel{Name: "map", X: p.axes[0], Y: p.axes[1], Weight: 1.15}
 	peak := r.Number("peak")
-	panel.Add(plot.Heat(r.Text("map"), plot.Sequential, false, "log p(y), "+format.Fixed(peak-deepest, 0)+" to "+format.Fixed(peak, 0)))
+	panel.Add(plot.Heat(r.Text("map"), plot.Sequential, false, "log p(y), "+format.Fixed(peak-p.depth(), 0)+" to "+format.Fixed(peak, 0)))
 	if c := r.Rows("contours"); c != nil {
 		panel.Add(plot.Segments(c[0], c[1], c[2], c[3], plot.Style{Color: plot.Ink, Width: 0.8, Opacity: 0.4}))
 	}
@@ -90,7 +88,7 @@ func (p *plane) landscape(r widget.Record) *plot.Panel {
 	}
 	u, v := p.spot()
 	if p.Show.Has("split") {
-		panel.Add(plot.Horizontal(v, plot.Style{Color: plot.Highlight, Width: 1, Dash: plot.Dashed}))
+		panel.Add(plot.Horizontal(v, plot.Style{Color: plot.Background, Width: 3, Opacity: 0.7}), plot.Horizontal(v, plot.Style{Color: plot.Highlight, Width: 1.5, Dash: plot.Dashed}))
 	}
 	panel.Add(widget.Knob(max(u, p.axes[0].Low), max(v, p.axes[1].Low)))
 	return panel
@@ -100,9 +98,9 @@ func (s *state) fit(r widget.Record) *plot.Panel {
 	at, mean := r.Numbers("at"), r.Numbers("mean")
 	low, high := plot.Spread(mean, r.Numbers("sd"), 2)
 	// The axis goes by the points, so that fits can be compared as the spot moves.
-	least, most := plot.Extent(s.points.Y, []float64{s.mean - s.scale().Y, s.mean + s.scale().Y})
+	least, most := plot.Extent(s.points.Y, []float64{s.mean - s.size(), s.mean + s.size()})
 	margin := (most - least) / 4
-	p := &plot.Panel{Name: "fit", X: widget.Axis(s.xrange, "x"), Y: plot.Around("the fit at the spot", []float64{least - margin, most + margin})}
+	p := &plot.Panel{Name: "fit", X: widget.Axis(s.xrange, s.X()), Y: plot.Around(s.Y()+", fitted at the spot", []float64{least - margin, most + margin})}
 	p.Add(plot.Band(at, low, high, widget.BandStyle("±2σ of f")), plot.Line(at, mean, widget.MeanStyle("mean")),
 		plot.Dots(s.points.X, s.points.Y, plot.Circle, plot.Style{Color: plot.Text, Width: 3.5}))
 	return p
@@ -110,18 +108,18 @@ func (s *state) fit(r widget.Record) *plot.Panel {
 
 func (p *plane) split(r widget.Record) *plot.Panel {
 	at, totals, complexities := r.Numbers("splitAt"), r.Numbers("splitTotal"), r.Numbers("splitComplexity")
-	_, best := plot.Extent(totals)
-	least, most := plot.Extent(complexities, []float64{0})
-	// The data fit plunges without end; the axis stops a little under the best total.
-	floor := min(least, max(best, least-1e6)-max(most, 10))
+	worst, best := plot.Extent(totals)
+	least, most := plot.Extent(complexities, r.Numbers("splitFit"))
+	// The data fit may plunge without end; the axis stops as far under the best total as the map's colours do.
+	floor, _ := plot.Extent(complexities, []float64{max(min(worst, least), best-1.5*p.depth(), -field.Largest)})
 	if totals == nil {
-		floor = -10
+		floor, most = -10, 0
 	}
 	panel := &plot.Panel{Name: "split", X: p.axes[0], Y: plot.Around("along the dashed line", []float64{floor, most})}
 	u, _ := p.spot()
 	panel.Add(
 		plot.Line(at, r.Numbers("splitFit"), plot.Style{Color: plot.Probability, Width: 2, Dash: plot.Dashed, Legend: "data fit"}),
-		plot.Line(at, complexities, plot.Style{Color: plot.Sample, Width: 2, Dash: plot.DashDot, Legend: "complexity term"}),
+		plot.Line(at, complexities, plot.Style{Color: plot.Sample, Width: 2, Dash: plot.DashDot, Legend: "minus complexity penalty"}),
 		plot.Line(at, totals, plot.Style{Color: plot.Text, Width: 2.5, Legend: "log p(y)"}),
 		plot.Vertical(u, widget.CursorStyle), widget.Knob(u, r.Number("logml")),
 	)
@@ -161,13 +159,4 @@ func (s *state) keepAxes() {
 			*axis = names[slices.IndexFunc(names, func(name string) bool { return name != s.across && name != s.up })]
 		}
 	}
-}
-
-func (s *state) adopt(data table.Data) error {
-	if err := field.Observations("points", &s.points, false).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
-		return err
-	}
-	s.xrange, s.mean = widget.RangeAround(data.X), widget.Level(data.Y)
-	s.kernel, s.noise = gp.Rescale(s.kernel, data.X, data.Y, s.mean)
-	return nil
 }

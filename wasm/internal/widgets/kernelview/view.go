@@ -15,8 +15,8 @@ import (
 var (
 	x0Symbol, reachSymbol = tex.New(`\hue{highlight}{x_0}`), tex.New(`w`)
 
-	boxcarIs = tex.New(`b(x,x') = 1[\,r \le w\,]`)
-	gramIs   = tex.New(`K_{ij} = k(x_i, x_j), \quad r = |x - x'|`)
+	boxcarIs = tex.New(`b(x,x') = 1[\,|x - x'| \le w\,]`)
+	gramIs   = tex.New(`K_{ij} = k(x_i, x_j)`)
 	validIf  = tex.New(`v^\top K v \ge 0 \text{ for all } v \iff \lambda_{\min} \ge 0`)
 	smallest = tex.New(`\lambda_{\min}`)
 )
@@ -50,18 +50,16 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 		return !s.Show.Has(p.Name) && (s.Show != "none" || p != slice)
 	})
 	var figure plot.Figure
-	for pair := range slices.Chunk(panels, 2) {
-		figure = append(figure, plot.Row{Panels: pair, Height: 0.37, NarrowHeight: 0.52, NarrowColumns: len(panels) / 2})
-	}
-	if len(panels) <= 2 {
-		figure[0].Height = 0.44
+	columns := 1 + len(panels)/3
+	for line := range slices.Chunk(panels, columns) {
+		figure = append(figure, plot.Row{Panels: line, Height: 0.37, NarrowHeight: 0.52, NarrowColumns: columns})
 	}
 	row := widget.Handle{Name: "x₀", X: s.x0, Y: s.x0, Move: func(_, y float64) error {
 		s.x0 = y
 		return nil
 	}}
 	return widget.View{
-		Figure: figure, Notes: notes, Controls: s.controls(), Hint: "Click or drag on the slice or the matrix to move x₀.",
+		Figure: figure, Notes: notes, Controls: s.controls(), Hint: "Click or drag to move x₀.",
 		Inputs:  map[string]widget.Input{"slice": {Handles: []widget.Handle{widget.Slide("x₀", &s.x0)}}, "gram": {Handles: []widget.Handle{row}}},
 		Summary: name + ", sliced at " + format.Short(s.x0) + ". The smallest eigenvalue of its Gram matrix is " + format.Short(least) + ".",
 		Readout: []widget.Reading{{Name: widget.Phrase{"smallest eigenvalue ", smallest}, Value: format.Short(least)}},

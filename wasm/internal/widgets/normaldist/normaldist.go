@@ -75,7 +75,8 @@ func (s *state) ranges() (across, up field.Range) {
 	}
 	if up = s.yrange; up.Auto() {
 		// There is room for the standard normal, as long as that does not flatten this one.
-		peak := s.PDF(s.Mu)
+		// Under a held x axis there is room for the bell that filled it, so only a taller one moves the top.
+		peak := max(s.PDF(s.Mu), normal.PDF(0)*8/(across.High-across.Low))
 		up.High = format.Round(1.12*max(peak, min(normal.PDF(0), 3*peak)), 3)
 	}
 	return across, up
@@ -131,7 +132,7 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 		Hint: "Click or drag on either plot to move x.",
 		Summary: "Normal distribution with mean " + format.Short(s.Mu) + " and standard deviation " + format.Short(s.Sigma) +
 			". At x = " + format.Short(s.x) + " the density is " + format.Short(pdf) + " and the area to the left is " + format.Short(cdf) + ".",
-		Controls: s.controls(across, up),
+		Controls: s.controls(across),
 		Readout: []widget.Reading{
 			{Name: widget.Phrase{mu}, Value: format.Digits(s.Mu, 4)},
 			{Name: widget.Phrase{sigma}, Value: format.Digits(s.Sigma, 4)},
@@ -146,12 +147,12 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 	}
 }
 
-func (s *state) controls(across, up field.Range) []widget.Control {
+func (s *state) controls(across field.Range) []widget.Control {
 	return []widget.Control{
 		{Name: "mu"}, {Name: "sigma"}, {Name: "x", Look: field.Look{Slider: kernelui.Along(across)}},
 		{Type: widget.Checkbox, Name: "hold", Look: field.Look{Label: "Hold the axes"}, Value: strconv.FormatBool(!s.xrange.Auto()),
 			Set: func(hold string) error {
-				if s.xrange, s.yrange = across, up; hold != "true" {
+				if s.xrange = across; hold != "true" {
 					s.xrange, s.yrange = field.Range{}, field.Range{}
 				}
 				return nil

@@ -46,7 +46,7 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 	if s.Show.Has("truth") {
 		truth := widget.TruthStyle("truth")
 		curve.Add(plot.Line(at, plot.Map(at, s.trueCurve), truth))
-		plane.Add(plot.Vertical(s.truth.rate, truth), plot.Horizontal(s.truth.capacity, truth))
+		plane.Add(plot.Vertical(s.truth.rate, truth), plot.Horizontal(s.truth.capacity, truth), plot.Label(plane.X.High, s.truth.capacity, "truth", -12, plot.Text))
 	}
 	view := widget.View{
 		Figure: plot.Figure{
@@ -54,23 +54,23 @@ func (s *state) View(r widget.Record, _ widget.Env) widget.View {
 			{Panels: []*plot.Panel{slopes, plane}, Height: 0.35, NarrowHeight: 0.52},
 		},
 		Hint: "The estimate puts the diamonds, the equation's slopes, on the GP's slope.", Controls: s.controls(),
-		Problem: "these slopes fit no logistic growth; try less noise, more observations or Fit",
+		Problem: "these slopes fit no logistic growth; try less noise or more observations",
 		Formulas: []widget.Formula{
 			{Caption: "Logistic growth", Body: widget.Phrase{equation}},
-			{Caption: "Matching the slopes", Body: widget.Phrase{mismatch}},
+			{Caption: "Matching the slopes, with more weight w where they are surer", Body: widget.Phrase{mismatch}},
 		},
 		Exports: []widget.Export{widget.Captions{XLabel: "t", YLabel: "N"}.PointsExport(points),
 			widget.Captions{XLabel: "t"}.CurvesExport(r, "mean", "sd", "slopeMean", "slopeSD")},
 	}
 	if found {
-		green := plot.Style{Color: plot.Probability, Width: 3.25, Legend: "estimate"}
+		green := plot.Style{Color: plot.Probability, Width: 3.25, Legend: "the equation's slopes"}
 		slopes.Add(plot.Segments(matched, r.Numbers("matchedSlopes"), matched, implied, plot.Style{Color: plot.Probability, Width: 1.25}),
 			plot.Dots(matched, implied, plot.Diamond, green))
-		green.Width = 5.5
-		plane.Add(plot.Dot(estimate.rate, estimate.capacity, plot.Diamond, green))
+		green.Width, green.Legend = 5.5, "estimate"
+		plane.Add(plot.Dot(estimate.rate, estimate.capacity, plot.Triangle, green))
 		if t0, n0 := anchor(estimate, values); s.Show.Has("solution") {
 			curve.Add(plot.Line(at, plot.Map(at, func(t float64) float64 { return estimate.solve(t0, n0, t) }),
-				plot.Style{Color: plot.Probability, Width: 2.25, Dash: plot.Dashed, Legend: "its solution"}))
+				plot.Style{Color: plot.Probability, Width: 2.25, Dash: plot.Dashed, Legend: "estimated solution"}))
 		}
 		view.Problem = ""
 	}
@@ -102,6 +102,6 @@ func (s *state) controls() []widget.Control {
 	return slices.Concat(widget.Fields(widget.Front, "rate", "capacity"), []widget.Control{
 		{Name: "noise", Look: field.Look{Slider: field.Slider{Low: 0.02, High: 2, Zero: true}}},
 		{Name: "count"},
-		widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, widget.Resample(&s.seed)),
-	}, kernel, []widget.Control{{Type: widget.Layers, Place: widget.UnderMore}})
+		widget.Row(widget.Front, widget.Resample(&s.seed)),
+	}, kernel, []widget.Control{widget.Row(widget.UnderMore, widget.Control{Type: widget.FitButton, Name: "fit"}), {Type: widget.Layers, Place: widget.UnderMore}})
 }

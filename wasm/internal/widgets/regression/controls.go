@@ -51,7 +51,17 @@ func (f *frame) addRandomPoint() error {
 		stream ^= math.Float64bits(f.points.X[stream-1])
 	}
 	random := rand.New(rand.NewPCG(uint64(f.seed)+1, stream))
-	x := widget.Axis(f.xrange, "").Pick(0.03 + 0.94*random.Float64())
+	// Of three places it takes the emptiest, so that the point does not hide behind another.
+	x, room := 0.0, -1.0
+	for range 3 {
+		place, gap := widget.Axis(f.xrange, "").Pick(0.03+0.94*random.Float64()), math.Inf(1)
+		for _, taken := range f.points.X {
+			gap = min(gap, math.Abs(place-taken))
+		}
+		if gap > room {
+			x, room = place, gap
+		}
+	}
 	mean, sd := f.mean, math.Sqrt(f.kernel.Cov(x, x))
 	if f.mu != nil {
 		mean, sd = widget.Interpolate(f.at, f.mu, x), widget.Interpolate(f.at, f.sd, x)

@@ -28,7 +28,7 @@ var (
 
 // settings has what each example sets, after its points.
 var settings = map[string]map[string]any{
-	"few":           {"points": "-3.6,-0.9 -2.4,0.45 -1.7,0.8 0.3,-0.35 1.1,-0.7 3,1.1", "kernel": "rbf(sf=1, l=1.2)", "noise": "0.15"},
+	"few":           {"points": "-3.6,-0.9 -2.4,0.3 -2.1,0.8 -1.6,0.7 0.3,-0.35 0.9,-0.8 1.2,-0.5 3,1.1", "kernel": "rbf(sf=1, l=1.2)", "noise": "0.15"},
 	"x-sin-x":       {"points": field.Points{X: sixInputs, Y: plot.Map(sixInputs, xSinX)}, "noise": "0"},
 	"x-sin-x-noisy": {"points": field.Points{X: sixInputs, Y: sixTargets}, "noise": "0.75"},
 	// The kernel of Rasmussen and Williams, section 5.4.3: trend, season, irregularities and weather.
@@ -41,8 +41,9 @@ var settings = map[string]map[string]any{
 }
 
 func (s *state) example(name string) error {
+	s.dropExample()
 	s.startOver()
-	s.kernel, s.mean, s.xrange, s.resolution, s.samples, s.band = kernelui.Default, 0, widget.DefaultXRange, 200, 5, "2sd"
+	s.mean, s.xrange = 0, widget.DefaultXRange
 	s.Show = s.Show.With("error-bars", name == "x-sin-x-noisy")
 	if data, credit := widget.DataSet(name); credit != "" {
 		s.take(data)
@@ -53,6 +54,12 @@ func (s *state) example(name string) error {
 	}
 	s.placeCursors()
 	return s.Fields().Assign(settings[name])
+}
+
+// dropExample takes back what examples set besides the data.
+func (s *state) dropExample() {
+	s.kernel, s.resolution, s.samples, s.band = kernelui.Default, 200, 5, "2sd"
+	s.Show = s.Show.With("error-bars", false)
 }
 
 // startOver forgets what was set for the old points.
@@ -75,6 +82,9 @@ func (s *state) take(data table.Data) {
 func (s *state) adopt(data table.Data) error {
 	if err := field.Observations("points", &s.points, false).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
 		return err
+	}
+	if s.Credit != "" || s.truth != "none" {
+		s.dropExample()
 	}
 	s.startOver()
 	s.take(data)

@@ -15,7 +15,6 @@ import (
 
 var (
 	priorIs    = tex.New(`\hue{sample}{f} \sim \mathcal{GP}(m, k), \quad m = {}`)
-	distance   = tex.New(`,\quad r = |x - x'|`)
 	noiseIs    = tex.New(`C = K + \sigma_n^2 I, \quad \sigma_n = {}`)
 	meanIs     = tex.New(`\hue{mean}{\mu(x)} = m + k_*^\top C^{-1} (y - m)`)
 	varianceIs = tex.New(`\hue{mean}{\sigma^2(x)} = k(x,x) - k_*^\top C^{-1} k_*`)
@@ -45,6 +44,9 @@ func (s *state) View(r widget.Record, env widget.Env) widget.View {
 		input.Points = &widget.Points{Points: s.points, Switchable: true}
 		view.Hint = "Click to add a point. Drag one to move it, right-click to remove it, click it for more."
 		view.TouchHint = "Tap to add a point, drag to move it, hold to remove it."
+		if input.Handles != nil {
+			view.Hint, view.TouchHint = "Drag a cursor along x. Click to add a point, drag to move it, right-click to remove it.", "Drag a cursor along x. Tap to add a point, hold to remove it."
+		}
 	case input.Handles != nil:
 		view.Hint = "Drag the cursors along x."
 	default:
@@ -102,7 +104,7 @@ func (f *frame) readout() []widget.Reading {
 }
 
 func (f *frame) formulas() []widget.Formula {
-	formulas := []widget.Formula{{Caption: "Prior", Body: widget.Phrase{priorIs, widget.Live(format.Digits(f.mean, 4)), distance}}}
+	formulas := []widget.Formula{{Caption: "Prior", Body: widget.Phrase{priorIs, widget.Live(format.Digits(f.mean, 4))}}}
 	if f.mode == "prior" {
 		return formulas
 	}

@@ -1,0 +1,60 @@
+package session
+
+import (
+	"math"
+
+	"gpscope/wasm/internal/format"
+	"gpscope/wasm/internal/markup"
+	"gpscope/wasm/internal/plot"
+)
+
+func (s *Session) selected() (surface, *item) {
+	if it := s.pointer.selected; it != nil {
+		if on, ok := s.surfaceOf(it.panel); ok {
+			return on, on.selection()
+		}
+	}
+	return surface{}, nil
+}
+
+// markSelection rings the selected item, or the keyboard's cursor.
+func (s *Session) markSelection() {
+	style := plot.Style{Color: plot.Highlight, Width: 10}
+	if on, it := s.selected(); it != nil {
+		x, y := on.place(it)
+		if math.IsNaN(y) {
+			y = on.Y.Value(0.5)
+		}
+		on.Add(plot.Dot(x, y, plot.Ring, style))
+	} else if spot := s.pointer.hover; spot != nil && s.pointer.keyboard {
+		if on, ok := s.surfaceOf(spot.Panel); ok {
+			hair := plot.Style{Color: plot.Highlight, Width: 1}
+			on.Add(plot.Vertical(spot.X, hair), plot.Horizontal(spot.Y, hair), plot.Dot(spot.X, spot.Y, plot.Ring, style))
+		}
+	}
+}
+
+// selectionActions names the selected item and offers what a right button would.
+func (s *Session) selectionActions() []*markup.Node {
+	on, it := s.selected()
+	if it == nil {
+		return nil
+	}
+	x, y := on.place(it)
+	name := markup.El("span").Set("role", "status")
+	if it.handle {
+		return []*markup.Node{name.Say(on.Handles[it.index].Name + " at " + format.Digits(x, 4))}
+	}
+	nodes := []*markup.Node{
+		name.Say("Point (" + format.Digits(x, 4) + ", " + format.Digits(y, 4) + ")"),
+		s.button("remove", "Remove", func() { s.removePoint(it.index) }),
+	}
+	if on.Points.Switchable {
+		label := "Switch off"
+		if on.Points.IsOff(it.index) {
+			label = "Switch on"
+		}
+		nodes = append(nodes, s.button("switch", label, func() { on.switchPoint(it) }))
+	}
+	return nodes
+}

@@ -1,0 +1,50 @@
+package widget
+
+import (
+	"math"
+	"slices"
+
+	"gpscope/wasm/internal/field"
+)
+
+// Hovered returns the index of the input nearest to the pointer, or −1.
+func (env Env) Hovered(at []float64) int {
+	if env.Hover == nil || len(at) == 0 {
+		return -1
+	}
+	i, _ := slices.BinarySearch(at, env.Hover.X)
+	if i == len(at) || i > 0 && env.Hover.X-at[i-1] < at[i]-env.Hover.X {
+		i--
+	}
+	return i
+}
+
+// Middle returns x, the mean and the sd in the middle of a range, for a record's "middle".
+func Middle(r field.Range, predict func([]float64) (mean, sd []float64)) []float64 {
+	x := Axis(r, "").Pick(0.5)
+	mean, sd := predict([]float64{x})
+	return []float64{x, mean[0], sd[0]}
+}
+
+// Probe returns where formulas show their values: under the pointer, or else in the middle.
+func (env Env) Probe(r Record) (x, mean, sd float64) {
+	if i := env.Hovered(r.Numbers("at")); i >= 0 {
+		return r.Numbers("at")[i], r.Numbers("mean")[i], r.Numbers("sd")[i]
+	}
+	if middle := r.Numbers("middle"); middle != nil {
+		return middle[0], middle[1], middle[2]
+	}
+	return math.NaN(), math.NaN(), math.NaN()
+}
+
+// Interpolate reads the line through (at, values) at x. Beyond its ends it is level.
+func Interpolate(at, values []float64, x float64) float64 {
+	i, _ := slices.BinarySearch(at, x)
+	switch {
+	case len(values) == 0:
+		return math.NaN()
+	case i == 0 || i == len(at):
+		return values[max(i-1, 0)]
+	}
+	return values[i-1] + (values[i]-values[i-1])*(x-at[i-1])/(at[i]-at[i-1])
+}
