@@ -16,7 +16,7 @@ type FitOptions struct {
 	// values. Zero picks a number to suit the kernel; negative means none.
 	Restarts int
 	Seed     uint64 // of the restarts
-	// Progress, if not nil, is called after each evaluation with the rough
+	// Progress, if not nil, is called before each evaluation with the rough
 	// share of the work that is done, which rises from 0 to 1.
 	Progress func(done float64)
 	// Trace records every search's path, and takes each to its optimum.

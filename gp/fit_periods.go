@@ -1,7 +1,6 @@
 package gp
 
 import (
-	"cmp"
 	"slices"
 
 	"gpscope/gp/internal/fourier"
@@ -77,11 +76,15 @@ func (s *summary) spectrum(x, y []float64, last int) []float64 {
 
 // highestPeaks returns the indices of at most count local maxima, highest first.
 func highestPeaks(power []float64, count int) (peaks []int) {
+	var bins []int
+	var depths []float64
 	for b := 1; b < len(power); b++ {
 		if power[b] > power[b-1] && (b+1 == len(power) || power[b] >= power[b+1]) {
-			peaks = append(peaks, b)
+			bins, depths = append(bins, b), append(depths, -power[b])
 		}
 	}
-	slices.SortFunc(peaks, func(a, b int) int { return cmp.Or(cmp.Compare(power[b], power[a]), a-b) })
-	return peaks[:min(count, len(peaks))]
+	for _, i := range sortedOrder(depths)[:min(count, len(bins))] {
+		peaks = append(peaks, bins[i])
+	}
+	return peaks
 }

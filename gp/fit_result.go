@@ -9,10 +9,10 @@ import (
 // evaluate infers with the given values. Once the context has ended it fails at
 // once, and so every stage of the search falls through.
 func (s *search) evaluate(values []float64) (Model, error) {
-	if err := s.ctx.Err(); err != nil {
+	if err := s.stopped(); err != nil {
 		return nil, err
 	}
-	defer s.meter.tick()
+	s.meter.tick()
 	k, noise, err := s.model(values)
 	if err != nil {
 		return nil, err
@@ -35,7 +35,7 @@ func (s *search) objective(point []float64) (float64, func() []float64) {
 // result returns the highest climb, or the given values if none beats them.
 // Those may fail where others serve, so their error counts only if all fail.
 func (s *search) result(climbs []*ascent.Climb, given Model, givenErr error) (FitResult, error) {
-	if err := s.ctx.Err(); err != nil {
+	if err := s.stopped(); err != nil {
 		return FitResult{}, err
 	}
 	result, values := FitResult{LogML: -inf}, s.given

@@ -2,6 +2,7 @@ package gp
 
 import (
 	"context"
+	"errors"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -14,11 +15,11 @@ import (
 // and polishes the winner.
 type search struct {
 	*space
-	ctx   context.Context
-	opts  FitOptions
-	infer func(k Kernel, x, y []float64, noise float64) (Model, error)
-	x, y  []float64 // the data in use: all, or a thinned part
-	meter meter
+	stopped func() error // the context's Err
+	opts    FitOptions
+	infer   func(k Kernel, x, y []float64, noise float64) (Model, error)
+	x, y    []float64 // the data in use: all, or a thinned part
+	meter   meter
 }
 
 // A rough climb tells peaks apart, and a fine one finds the top.
@@ -29,15 +30,15 @@ const (
 
 // exploreWork is the most milliseconds of one inference while exploring. Larger
 // data are thinned until the polishing.
-const exploreWork = 12
+const exploreWork = 6
 
 func newSearch(ctx context.Context, k Kernel, noise float64, data *summary, opts FitOptions) *search {
-	return &search{space: newSpace(k, noise, data, opts), ctx: ctx, opts: opts, x: data.x, y: data.y, meter: meter{report: opts.Progress}}
+	return &search{space: newSpace(k, noise, data, opts), stopped: ctx.Err, opts: opts, x: data.x, y: data.y, meter: meter{report: opts.Progress}}
 }
 
 func (s *search) run() (FitResult, error) {
 	given, givenErr := s.evaluate(s.given)
-	if len(s.free) == 0 || len(s.x) == 0 {
+	if len(s.free) == 0 || len(s.x) == 0 || errors.Is(givenErr, ErrDenseLimit) && s.workAt(1) == inf {
 		return s.result(nil, given, givenErr)
 	}
 	var climbs []*ascent.Climb
@@ -63,28 +64,41 @@ func (s *search) run() (FitResult, error) {
 	return s.result(climbs, given, givenErr)
 }
 
-// explore adds the restarts and the hops to the climbs.
+// spectrumBudget is the number of waves that one search for periods may add up.
+const spectrumBudget = 2e7
+
+// explore adds the restarts and the hops to the climbs. Small problems, which
+// have the most rival peaks, are cheap enough for several times the effort.
 func (s *search) explore(climbs []*ascent.Climb) []*ascent.Climb {
-	shapes := s.count(roleShape, rolePeriod)
+	shapes, work := s.count(roleShape, rolePeriod), s.work()
+	effort := int(min(max(0.15*float64(shapes*shapes)/work, 1), 4))
 	restarts := s.opts.Restarts
 	if restarts == 0 {
-		restarts = min(2+3*shapes, 16)
+		restarts = min(2+2*shapes, 12) * effort
+		if s.opts.Trace {
+			restarts = min(restarts, 12) // as many paths as a plot can show
+		}
 	}
-	points, periods := s.starts(max(min(8*len(s.free)*max(shapes, 1), 200), 4*restarts), 6, 2e7)
-	s.meter.stage(0.6, len(points)+20*restarts)
+	points, periods := s.starts(max(min(6*len(s.free)*max(shapes, 1), 150), 3*restarts), 6, spectrumBudget)
+	s.meter.stage(0.5, len(points)+20*restarts)
 	for _, point := range s.pick(s.screen(points), restarts, nil) {
 		climbs = append(climbs, s.climb(point))
 	}
+	hops := min(1+shapes, 5) * effort
+	if work > exploreWork/2 {
+		hops = 2
+	}
 	for round := 0; round < 4 && shapes > 0; round++ {
 		best := highest(climbs)
-		points, hops := s.neighbours(best.X, periods), min(2*shapes, 8)
-		s.meter.stage(s.meter.done+(0.8-s.meter.done)/2, len(points)+20*hops)
-		for _, point := range s.pick(s.screen(points), hops, [][]float64{best.X}) {
-			if c := s.climb(point); c.Value > best.Value+10*roughTolerance {
+		strong, faint := s.neighbours(best.X, slices.Concat(periods, s.residualPeriods(best.X)))
+		s.meter.stage(s.meter.done+(0.85-s.meter.done)*0.7, 2*len(strong)+40*hops)
+		taken := [][]float64{best.X}
+		for _, point := range append(s.pick(s.screen(strong), hops, taken), s.pick(s.screen(faint), hops, taken)...) {
+			if c := s.climb(point); c.Value > highest(climbs).Value+roughTolerance/10 {
 				climbs = append(climbs, c)
 			}
 		}
-		if highest(climbs) == best {
+		if highest(climbs).Value < best.Value+10*roughTolerance {
 			break
 		}
 	}
@@ -94,14 +108,15 @@ func (s *search) explore(climbs []*ascent.Climb) []*ascent.Climb {
 // starts returns count scattered points and one for each candidate period,
 // with those periods. See [summary.periods] for peaks and budget.
 func (s *search) starts(count, peaks int, budget float64) (points [][]float64, periods []float64) {
-	points = s.scatter(count, rand.New(rand.NewPCG(s.opts.Seed, 0x6770)))
+	random := rand.New(rand.NewPCG(s.opts.Seed, 0x6770))
+	points = s.scatter(count, random)
 	if s.count(rolePeriod) > 0 {
 		periods = s.data.periods(peaks, budget)
 	}
 	for j, point := range points {
 		// Most scattered points also take a candidate, the likelier the oftener.
-		if variants := s.withPeriods(point, periods[:min(len(periods), 1+j/4)]); len(variants) > 0 && j%4 > 0 {
-			points[j] = variants[j%len(variants)]
+		if variants := s.withPeriods(point, periods[:min(len(periods), 1+j/4)]); len(variants) > 0 && j%3 > 0 {
+			points[j] = variants[random.IntN(len(variants))]
 		}
 	}
 	return append(points, s.withPeriods(s.middle(), periods)...), periods
@@ -139,37 +154,6 @@ func (s *search) climb(point []float64) *ascent.Climb {
 	c := s.start(point)
 	c.Run(roughSteps, roughTolerance)
 	return c
-}
-
-// thin cuts the data down until an inference takes about the given number of
-// milliseconds, and reports whether it had to.
-func (s *search) thin(work float64) bool {
-	k, _, err := s.model(s.values(s.middle()))
-	for err == nil && len(s.x) > 100 {
-		if w, err := Work(k, s.x, 0); err == nil && w*s.data.sweeps <= work {
-			break
-		}
-		s.x, s.y = s.data.thinned(len(s.x) * 3 / 4)
-	}
-	return len(s.x) < len(s.data.x)
-}
-
-// resume races the given values and the peaks of the thinned data on all of it.
-func (s *search) resume(climbs []*ascent.Climb) []*ascent.Climb {
-	var peaks []candidate
-	for _, c := range climbs {
-		peaks = append(peaks, candidate{c.X, c.Value})
-	}
-	points := append([][]float64{s.point(s.given)}, s.pick(peaks, 3, nil)...)
-	climbs = nil
-	for _, point := range points {
-		if len(climbs) < 2 || !slices.ContainsFunc(climbs[1:], func(c *ascent.Climb) bool { return s.alike(c.Path[0], point) }) {
-			climbs = append(climbs, s.start(point))
-			climbs[len(climbs)-1].Run(5, roughTolerance)
-		}
-	}
-	highest(climbs).Run(roughSteps, roughTolerance)
-	return climbs
 }
 
 func highest(climbs []*ascent.Climb) *ascent.Climb {

@@ -75,7 +75,7 @@ func (d *summary) coordinate(p Param, power, fixed float64) coordinate {
 		axis := ascent.Axis{Lower: -1, Upper: 2, Stride: 0.1, Curvature: 1000}
 		return coordinate{Axis: axis, role: roleShape, position: true, from: 0.05, to: 0.95}
 	case p.Name == periodParam.Name:
-		return logCoordinate(rolePeriod, min(d.leastGap, d.usualGap/20), min(4*d.usualGap, d.span), 2*d.span, 100*d.span)
+		return logCoordinate(rolePeriod, min(d.leastGap, d.usualGap/20), min(2*d.usualGap, d.span), 2*d.span, 100*d.span)
 	case p.Unit == UnitX:
 		return logCoordinate(roleShape, d.leastGap/100, d.usualGap/2, 2*d.span, 1e4*d.span)
 	case p.Unit == UnitNone && p.Name != scaleParam.Name:

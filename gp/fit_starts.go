@@ -20,65 +20,23 @@ func (s *space) scatter(count int, random *rand.Rand) [][]float64 {
 	}
 	for i, c := range s.free {
 		for j, cell := range random.Perm(count) {
-			points[j][i] = c.from + (c.to-c.from)*(float64(cell)+random.Float64())/float64(count)
+			share := (float64(cell) + random.Float64()) / float64(count)
+			if points[j][i] = c.from + (c.to-c.from)*share; c.role == rolePeriod && j%2 == 0 {
+				// Peaks are evenly spaced in frequency, not in its logarithm.
+				points[j][i] = -math.Log((1-share)/math.Exp(c.to) + share/math.Exp(c.from))
+			}
 		}
 	}
 	return points
 }
 
 // withPeriods returns a copy of the point for each free period and each of the
-// candidates. The noise is raised, which widens the peak around a period.
+// candidates.
 func (s *space) withPeriods(point, periods []float64) (points [][]float64) {
-	point = slices.Clone(point)
-	for i, c := range s.free {
-		if c.role == roleNoise {
-			point[i] = max(point[i], math.Log(s.data.roughness/3))
-		}
-	}
 	for i, c := range s.free {
 		for j := 0; c.role == rolePeriod && j < len(periods); j++ {
 			points = append(points, slices.Clone(point))
 			points[len(points)-1][i] = math.Log(periods[j])
-		}
-	}
-	return points
-}
-
-// revived returns the point with each coordinate that has left the range of
-// starting values moved back to its edge. Out there a term has been switched
-// off or has turned into noise, and the gradient no longer sees it.
-func (s *space) revived(point []float64) []float64 {
-	point = slices.Clone(point)
-	for i, c := range s.free {
-		if c.role != rolePeriod {
-			point[i] = max(point[i], c.from)
-		}
-		if c.role == roleShape {
-			point[i] = min(point[i], c.to)
-		}
-	}
-	return point
-}
-
-// neighbours returns points that differ from an optimum as another might: in
-// one length or position, or by a multiple or an alternative of one period.
-func (s *space) neighbours(optimum, periods []float64) [][]float64 {
-	const rungs = 5
-	base := s.revived(optimum)
-	points := append(s.withPeriods(base, periods), base)
-	for i, c := range s.free {
-		var values []float64
-		for j := 0.5; j < rungs && c.role == roleShape; j++ {
-			values = append(values, c.from+(c.to-c.from)*j/rungs)
-		}
-		if c.role == rolePeriod {
-			for _, ratio := range []float64{1.0 / 3, 0.5, 2, 3} {
-				values = append(values, base[i]+math.Log(ratio))
-			}
-		}
-		for _, v := range values {
-			points = append(points, slices.Clone(base))
-			points[len(points)-1][i] = v
 		}
 	}
 	return points
@@ -103,7 +61,7 @@ func (s *space) alike(a, b []float64) bool {
 func (s *space) pick(candidates []candidate, count int, taken [][]float64) (picked [][]float64) {
 	values := make([]float64, len(candidates))
 	for i, c := range candidates {
-		values[i] = -max(c.value, -math.MaxFloat64)
+		values[i] = -c.value
 	}
 	var repeats [][]float64
 	for _, i := range sortedOrder(values) {

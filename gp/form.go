@@ -58,7 +58,10 @@ func findForm[T any](table []*form[T], name string) *form[T] {
 	return nil
 }
 
-// with returns the node of this form that has the given values.
+// with returns the node of this form that has the given values. Inlined
+// into every kernel's methods, it would add kilobytes to a WebAssembly module.
+//
+//go:noinline
 func (f *Form) with(values ...float64) Expr {
 	params := slices.Clone(f.Params)
 	for i, v := range values {

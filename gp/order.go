@@ -1,44 +1,34 @@
 package gp
 
-import (
-	"cmp"
-	"slices"
-)
-
 // order lists the indices of some values from least to greatest.
 type order []int32
 
-// sortedOrder returns the order of finite values, with ties left as they came.
-//
-// It deals them into as many buckets as there are values and then sorts within
-// each bucket. For evenly spread values that takes linear time, and in
-// WebAssembly a tenth as long as comparison alone.
+// sortedOrder returns the order of values that are not NaN, with ties left as
+// they came. In WebAssembly this merge sort is both faster and smaller than a
+// generic sort that calls a function for each comparison.
 func sortedOrder(values []float64) order {
-	n, in := len(values), layoutOf(values)
-	perBucket := float64(n-1) / in.span()
-	if !finite(perBucket) || perBucket == 0 {
-		perBucket, in.low = 0, 0
-	}
-	ends := make([]int32, n+1)
-	for _, v := range values {
-		ends[int((v-in.low)*perBucket)+1]++
-	}
-	for b := range n {
-		ends[b+1] += ends[b]
-	}
+	n, sorted := len(values), true
 	o := make(order, n)
-	for i, v := range values {
-		b := int((v - in.low) * perBucket)
-		o[ends[b]] = int32(i)
-		ends[b]++
+	for i := range o {
+		o[i], sorted = int32(i), sorted && (i == 0 || values[i-1] <= values[i])
 	}
-	compare := func(i, j int32) int { return cmp.Or(cmp.Compare(values[i], values[j]), int(i-j)) }
-	from := int32(0)
-	for _, to := range ends[:n] {
-		if to-from > 1 {
-			slices.SortFunc(o[from:to], compare)
+	if sorted {
+		return o
+	}
+	merged := make(order, n)
+	for width := 1; width < n; width *= 2 {
+		for from := 0; from < n; from += 2 * width {
+			middle, to := min(from+width, n), min(from+2*width, n)
+			left, right := from, middle
+			for at := from; at < to; at++ {
+				if right == to || left < middle && values[o[left]] <= values[o[right]] {
+					merged[at], left = o[left], left+1
+				} else {
+					merged[at], right = o[right], right+1
+				}
+			}
 		}
-		from = to
+		o, merged = merged, o
 	}
 	return o
 }

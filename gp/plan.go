@@ -1,7 +1,5 @@
 package gp
 
-import "slices"
-
 // plan is a way to split a kernel's terms among the structured solvers.
 type plan struct {
 	markov  terms // for the state-space solver, or else
@@ -15,14 +13,21 @@ const maxStored = 6.4e6
 
 // plans lists the plans that could serve the terms.
 func plans(ts terms) (all []plan) {
-	markov, others := ts.partition(isMarkov)
+	var markov, others terms
+	for _, t := range ts {
+		if _, ok := t.leaf.(markovKernel); ok {
+			markov = append(markov, t)
+		} else {
+			others = append(others, t)
+		}
+	}
 	if len(markov) > 0 {
 		return []plan{{markov: markov, smooth: others}}
 	}
 	all = []plan{{smooth: ts}}
 	for i, t := range ts {
 		if _, ok := t.leaf.(basisKernel); ok {
-			all = append(all, plan{weights: ts[i : i+1], smooth: slices.Delete(slices.Clone(ts), i, i+1)})
+			all = append(all, plan{weights: ts[i : i+1], smooth: append(ts[:i:i], ts[i+1:]...)})
 		}
 	}
 	return all

@@ -51,13 +51,19 @@ func NewPrior(k Kernel, x []float64) (*Prior, error) {
 	if p.structured == nil && len(x) > MaxDense {
 		return nil, denseLimitError(len(x))
 	}
+	if p.structured != nil && len(x) > manyPoints {
+		p.dense.minPivot *= float64(len(x))
+	}
 	return p, nil
 }
 
 // Condition returns the posterior given the sites. Regression is one such
 // step; Laplace's method and expectation propagation repeat it.
 func (p *Prior) Condition(s Sites) (*Posterior, error) {
-	if err := errors.Join(checkColumn("site mean", s.Mean, len(p.x)), checkColumn("site variance", s.Variance, len(p.x))); err != nil {
+	if err := checkColumn("site mean", s.Mean, len(p.x)); err != nil {
+		return nil, err
+	}
+	if err := checkColumn("site variance", s.Variance, len(p.x)); err != nil {
 		return nil, err
 	}
 	for i, v := range s.Variance {
@@ -115,17 +121,19 @@ func (p *Prior) factor(variance []float64) (factor, error) {
 	return f, err
 }
 
+// manyPoints divides two regimes of tiny noise. Up to it the dense solver is
+// cheap, and takes over as soon as it might be more accurate. Past it, its own
+// rounding errors are as large as a structured solver's, so it takes over only
+// where the inputs are far enough apart to need no noise at all.
+const manyPoints = 400
+
 // handOverError is the estimated error at which a structured solver gives way.
-// Few points are cheap to solve densely, and may be well conditioned without
-// noise. Many points are neither, and the dense solver would do little better.
+// The estimate is for the worst direction, which predictions hardly meet.
 func handOverError(points int) float64 {
-	switch {
-	case points <= 400:
+	if points <= manyPoints {
 		return 1e-8
-	case points <= MaxDense:
-		return 2e-5
 	}
-	return 1e-3
+	return 0.05
 }
 
 // meaningful reports whether the least eigenvalue of C is above the rounding

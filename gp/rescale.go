@@ -5,6 +5,8 @@ import (
 	"errors"
 	"math"
 	"strconv"
+
+	"gpscope/gp/internal/linalg"
 )
 
 // Rescale returns a kernel of k's form, and a noise, that suit data of any scale
@@ -47,7 +49,7 @@ func Rescale(k Kernel, x, y []float64, mean float64) (rescaled Kernel, noise flo
 			}
 		}
 		if longer, _, err := s.model(s.rounded(point)); err == nil && !pastDenseLimit(longer, x) {
-			return longer, noise
+			return longer, max(noise, misfit(longer, s.data, noise))
 		}
 	}
 	return rescaled, noise
@@ -57,8 +59,29 @@ func pastDenseLimit(k Kernel, x []float64) bool {
 	if len(x) <= MaxDense {
 		return false
 	}
-	_, err := NewPrior(k, x)
+	_, err := Work(k, x, 0)
+	if err == nil {
+		_, err = NewPrior(k, x)
+	}
 	return errors.Is(err, ErrDenseLimit)
+}
+
+// misfit returns the root mean square of a regression's residuals, which must
+// count as noise once the kernel is too long to follow them.
+func misfit(k Kernel, data *summary, noise float64) float64 {
+	post, err := Regress(k, data.x, data.y, noise)
+	if err != nil {
+		return 0
+	}
+	alpha := post.solution.alpha
+	return round(noise*noise*math.Sqrt(linalg.Dot(alpha, alpha)/float64(len(alpha))), 3)
+}
+
+func round(v float64, digits int) float64 {
+	if rounded, err := strconv.ParseFloat(strconv.FormatFloat(v, 'g', digits, 64), 64); err == nil {
+		return rounded
+	}
+	return v
 }
 
 // rounded returns a point's values to three digits. Periods need more, and
@@ -72,9 +95,7 @@ func (s *space) rounded(point []float64) []float64 {
 		} else if c.position {
 			digits += int(math.Log10(s.data.farthest/s.data.span) + 1)
 		}
-		if v, err := strconv.ParseFloat(strconv.FormatFloat(values[c.index], 'g', digits, 64), 64); err == nil {
-			values[c.index] = v
-		}
+		values[c.index] = round(values[c.index], digits)
 	}
 	return values
 }

@@ -11,16 +11,17 @@ import (
 // dense serves every kernel by a Cholesky factor of C (R&W algorithm 2.1). It
 // skips only the pairs of inputs that are beyond the kernel's reach.
 type dense struct {
-	terms terms
-	x     []float64
-	reach float64
+	terms    terms
+	x        []float64
+	reach    float64
+	minPivot float64
 	// gram keeps the lower rows of K once variances has needed them, since an
 	// iteration that asks for variances will factorise again.
 	gram atomic.Pointer[[]linalg.Sparse]
 }
 
 func newDense(ts terms, x []float64) *dense {
-	return &dense{terms: ts, x: x, reach: ts.kernel(whole).traits(0).reach}
+	return &dense{terms: ts, x: x, minPivot: minPivot, reach: ts.kernel(whole).traits(0).reach}
 }
 
 // firstNear returns the first input that is not too far left of x to matter.
@@ -29,7 +30,7 @@ func (d *dense) firstNear(x float64) int { return sort.SearchFloat64s(d.x, x-d.r
 func (d *dense) factor(variance []float64, _ float64) (factor, error) {
 	k, gram := d.terms.kernel(whole), d.gram.Load()
 	first := func(i int) int { return d.firstNear(d.x[i]) }
-	chol := linalg.Factor(len(d.x), minPivot, first, func(dst []float64, i, from int) {
+	chol := linalg.Factor(len(d.x), d.minPivot, first, func(dst []float64, i, from int) {
 		if gram != nil {
 			row := (*gram)[i]
 			copy(dst[row.From-from:], row.Values)

@@ -58,13 +58,13 @@ func (f *lowRankFactor) project(q query) projection {
 	return projection{
 		variance: variance,
 		mean: func(s solution) []float64 {
-			mean, cross := base.mean(*s.base), make([]float64, len(f.x))
+			mean, cross, counted := base.mean(*s.base), make([]float64, len(f.x)), make([]float64, r)
+			linalg.Dots(counted, s.alpha, f.columns)
 			for i, p := range q.probes {
-				if exposed[i] {
+				if mean[i] += features[i].Dot(s.weights); exposed[i] {
+					// This is eᵀα. The errors of α cancel in it, as they would not in kᵀα.
 					crossCov(cross, k, p, f.x)
-					mean[i] += linalg.Dot(cross, s.alpha)
-				} else {
-					mean[i] += features[i].Dot(s.weights)
+					mean[i] += linalg.Dot(cross, s.alpha) - features[i].Dot(counted)
 				}
 			}
 			return mean

@@ -76,11 +76,6 @@ func (m *mat3) backward(s, t transition) {
 // markovKernel is a kernel with such a state.
 type markovKernel interface{ matern() matern }
 
-func isMarkov(t term) bool {
-	_, ok := t.leaf.(markovKernel)
-	return ok
-}
-
 // loading returns the h with k = hᵀA(s)h.
 func (m matern) loading() vec3 {
 	h := vec3{1, 0, 0}

@@ -115,7 +115,7 @@ func (f *weightFactor) project(q query) projection {
 	for i, p := range q.probes {
 		variance[i] = linalg.Dot(whitened[i].Values, whitened[i].Values)
 		if exposed[i] {
-			variance[i] += probeCov(f.term.Kernel, p, p) - linalg.Dot(known[i].Values, known[i].Values)
+			variance[i] += probeCov(f.term.kernel, p, p) - linalg.Dot(known[i].Values, known[i].Values)
 		}
 	}
 	return projection{
@@ -125,7 +125,7 @@ func (f *weightFactor) project(q query) projection {
 			scratch := f.chol.Scratch()
 			return func(dst *linalg.Four, columns, rows []int) {
 				linalg.AddProducts(dst, 1, whitened, columns, rows, scratch)
-				addUnexplained(dst, f.term.Kernel, q.probes, known, exposed, columns, rows)
+				addUnexplained(dst, f.term.kernel, q.probes, known, exposed, columns, rows)
 			}
 		},
 	}

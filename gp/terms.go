@@ -1,15 +1,13 @@
 package gp
 
-import "slices"
-
 // term is one summand of a kernel whose nested sums and scales have been
 // multiplied out, so that each summand can go to the solver that suits it.
 type term struct {
-	Kernel         // leaf under its scales
+	kernel Kernel  // leaf under its scales
 	leaf   Kernel  // neither a sum nor a scale
 	scale  float64 // the product of those scales
 	part   int     // the top-level term that it came from
-	params []int   // where Kernel's parameters stand among the whole kernel's
+	params []int   // where kernel's parameters stand among the whole kernel's
 }
 
 type terms []term
@@ -45,11 +43,11 @@ func expand(k Kernel, next *int) (all terms) {
 		index := *next
 		*next++
 		for _, t := range expand(k.inner, next) {
-			t.Kernel, t.scale, t.params = Scale(k.c, t.Kernel), k.c*t.scale, append([]int{index}, t.params...)
+			t.kernel, t.scale, t.params = Scale(k.c, t.kernel), k.c*t.scale, append([]int{index}, t.params...)
 			all = append(all, t)
 		}
 	default:
-		t := term{Kernel: k, leaf: k, scale: 1}
+		t := term{kernel: k, leaf: k, scale: 1}
 		for range Params(k) {
 			t.params = append(t.params, *next)
 			*next++
@@ -78,15 +76,10 @@ func (ts terms) kernel(part int) Kernel {
 	var kernels []Kernel
 	for _, t := range ts {
 		if t.in(part) {
-			kernels = append(kernels, t.Kernel)
+			kernels = append(kernels, t.kernel)
 		}
 	}
 	return Sum(kernels...)
-}
-
-// partition separates the terms that pass a test from the others.
-func (ts terms) partition(test func(term) bool) (passed, others terms) {
-	return slices.DeleteFunc(slices.Clone(ts), func(t term) bool { return !test(t) }), slices.DeleteFunc(slices.Clone(ts), test)
 }
 
 // accumulator returns a function that adds Σ weights[i] ∂k(x, y[i]) to the

@@ -24,18 +24,21 @@ type grid struct {
 }
 
 func newGrid(at []float64) grid {
-	usable := slices.DeleteFunc(slices.Clone(at), func(x float64) bool { return !finite(x) })
-	g, ranks := grid{x: make([]float64, 0, len(usable)), index: make([]int, len(at))}, make([]int, len(usable))
-	for _, i := range sortedOrder(usable) {
-		if len(g.x) == 0 || usable[i] != g.x[len(g.x)-1] {
-			g.x = append(g.x, usable[i])
-		}
-		ranks[i] = len(g.x) - 1
-	}
+	keys, g := make([]float64, len(at)), grid{x: make([]float64, 0, len(at)), index: make([]int, len(at))}
 	for i, x := range at {
-		if g.index[i] = -1; finite(x) {
-			g.index[i], ranks = ranks[0], ranks[1:]
+		if finite(x) {
+			keys[i] = x
 		}
+	}
+	for _, i := range sortedOrder(keys) {
+		if !finite(at[i]) {
+			g.index[i] = -1
+			continue
+		}
+		if len(g.x) == 0 || at[i] != g.x[len(g.x)-1] {
+			g.x = append(g.x, at[i])
+		}
+		g.index[i] = len(g.x) - 1
 	}
 	return g
 }

@@ -18,6 +18,9 @@ func Quantile(p float64) float64 {
 	// In the tail 2p − 1 would round p away. Newton's method on the concave
 	// log Φ climbs to the root from this start, which lies below it.
 	logP := math.Log(p)
+	if p < 0x1p-1022 { // math.Log is wrong for subnormal numbers on amd64.
+		logP = math.Log(p*0x1p100) - 100*math.Ln2
+	}
 	z := -math.Sqrt(-2 * logP)
 	for {
 		step := (logP - LogCDF(z)) / InverseMills(z)

@@ -16,6 +16,9 @@ const (
 // mean and variance that each label gives f in the light of all the others
 // (R&W section 3.6). Each label is 0 or 1. It is usually very close to the true
 // posterior, and is the method to prefer.
+//
+// Besides the limits of package gp, the prior variance at each input may be at
+// most 1e12.
 func EP(k gp.Kernel, x, labels []float64) (*Posterior, error) {
 	prior, signs, err := prepare(k, x, labels)
 	if err != nil {

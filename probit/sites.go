@@ -17,8 +17,15 @@ func prepare(k gp.Kernel, x, labels []float64) (prior *gp.Prior, signs []float64
 	for i, label := range labels {
 		signs[i] = 2*label - 1
 	}
-	prior, err = gp.NewPrior(k, x)
-	return prior, signs, err
+	if prior, err = gp.NewPrior(k, x); err != nil {
+		return nil, nil, err
+	}
+	for _, at := range x {
+		if k.Cov(at, at) > maxVariance {
+			return nil, nil, fmt.Errorf("kernel: its variance at x = %v is past the limit of %g for classification", at, maxVariance)
+		}
+	}
+	return prior, signs, nil
 }
 
 func checkLabels(x, labels []float64) error {
@@ -40,6 +47,10 @@ func newSites(n int) gp.Sites {
 // vague is the variance of a site that says nothing, such as that of a label
 // which the others make certain. The true one may overflow.
 const vague = 1e60
+
+// maxVariance is the prior variance past which rounding errors would swamp the
+// unit noise of the labels.
+const maxVariance = 1e12
 
 // matchSite returns the site that, times the Gaussian N(mean, variance), has the
 // moments of Φ(sign·f) times that Gaussian (R&W equations 3.58 and 3.59). With a

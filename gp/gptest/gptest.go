@@ -3,8 +3,10 @@ package gptest
 
 import (
 	"encoding/json"
+	"fmt"
 	"math"
 	"os"
+	"strings"
 	"testing"
 )
 
@@ -39,6 +41,22 @@ func Near(t testing.TB, what string, tolerance float64, got, want []float64) {
 		if miss := math.Abs(got[i]-want[i]) / max(1, math.Abs(want[i])); !(miss <= tolerance) {
 			t.Errorf("%s[%d] = %v, want %v: off by %.2g with a tolerance of %.2g", what, i, got[i], want[i], miss, tolerance)
 			return
+		}
+	}
+}
+
+// Slope returns the derivative of f at 0, by central differences of fourth order.
+func Slope(f func(h float64) float64) float64 {
+	const h = 1e-4
+	return (8*(f(h)-f(-h)) - (f(2*h) - f(-2*h))) / (12 * h)
+}
+
+// Fails checks that there is an error and that it says each of the phrases.
+func Fails(t testing.TB, err error, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if err == nil || !strings.Contains(err.Error(), phrase) {
+			t.Errorf("the error is %q, want one that says %q", fmt.Sprint(err), phrase)
 		}
 	}
 }

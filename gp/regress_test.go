@@ -1,0 +1,192 @@
+package gp
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"testing"
+
+	"gpscope/gp/gptest"
+)
+
+func TestRegressNamesTheFieldAtFault(t *testing.T) {
+	k, one, nan := RBF{1, 1}, []float64{1}, math.NaN()
+	many, tooMany := linspace(0, 1, MaxDense+1), make([]float64, MaxPoints+1)
+	for _, c := range []struct {
+		k           Kernel
+		x, y        []float64
+		noise, mean float64
+		phrases     []string
+	}{
+		{nil, one, one, 1, 0, []string{"kernel:", "missing"}},
+		{RBF{1, 0}, one, one, 1, 0, []string{"kernel:", "l must be positive"}},
+		{Exp(RBF{30, 1}), one, one, 1, 0, []string{"kernel:", "overflows"}},
+		{k, []float64{nan}, one, 1, 0, []string{"x[0]:", "NaN"}},
+		{k, []float64{-1e308, 1e308}, []float64{0, 0}, 1, 0, []string{"x:", "overflows"}},
+		{k, one, []float64{inf}, 1, 0, []string{"y[0]:", "Inf"}},
+		{k, one, []float64{1e200}, 1, 0, []string{"y:", "overflows"}},
+		{k, one, nil, 1, 0, []string{"y:", "length"}},
+		{k, one, one, -1, 0, []string{"noise:", "negative"}},
+		{k, one, one, nan, 0, []string{"noise:", "NaN"}},
+		{k, one, one, 1e200, 0, []string{"noise:", "overflows"}},
+		{k, one, one, 1, nan, []string{"mean:", "NaN"}},
+		{k, tooMany, tooMany, 1, 0, []string{"x:", "limit is 50000"}},
+		{Product(k, Matern12{1, 1}), many, many, 1, 0, []string{"x:", "limit is 3000"}},
+		{RQ{1, 1e-3, 1}, many, many, 1, 0, []string{"x:", "limit is 3000"}},
+	} {
+		_, err := Regress(c.k, c.x, c.y, c.noise, WithMean(c.mean))
+		gptest.Fails(t, err, c.phrases...)
+	}
+}
+
+func TestWorkGrowsWithTheProblemAndKnowsTheDenseLimit(t *testing.T) {
+	work := func(kernel string, points int) float64 {
+		w, err := Work(parse(t, kernel), linspace(-5, 5, points), 200)
+		gptest.Must(t, err)
+		return w
+	}
+	if w := []float64{work("rbf", 0), work("rbf", 2000), work("rbf", MaxPoints), work("rbf*matern12", 2000)}; !slices.IsSorted(w) || w[0] <= 0 {
+		t.Errorf("the estimates are %v", w)
+	}
+	if _, err := Work(parse(t, "rbf*matern12"), linspace(-5, 5, MaxDense+1), 200); !errors.Is(err, ErrDenseLimit) {
+		t.Errorf("the error is %v", err)
+	}
+}
+
+func TestJitterIsAddedOnlyWhereNeededAndIsWhatItSays(t *testing.T) {
+	at := linspace(-6, 6, 30)
+	for _, text := range []string{"rbf", "matern12", "matern52", "periodic", "rq", "rbf*matern32"} {
+		k := parse(t, text)
+		if jitter := regress(t, k, []float64{-2, 0, 2}, []float64{1, 0, 1}, 0).Jitter(); jitter != 0 {
+			t.Errorf("%s: distinct inputs got the jitter %v", text, jitter)
+		}
+		x, y := []float64{-1, 1, 1}, []float64{1, 0, 1}
+		post := regress(t, k, x, y, 0)
+		if jitter := post.Jitter(); jitter <= 0 || jitter > 1e-9 {
+			t.Errorf("%s: a repeated input got the jitter %v", text, jitter)
+		}
+		mean, _ := post.Predict(at)
+		noisy, _ := regress(t, k, x, y, math.Sqrt(post.Jitter())).Predict(at)
+		gptest.Near(t, text+" against that noise", 1e-5, mean, noisy)
+		gptest.Near(t, text+" at the inputs", 1e-5, post.Fitted(), []float64{1, 0.5, 0.5})
+	}
+}
+
+// Crowded inputs can leave every pivot positive and the factor meaningless.
+func TestNoiseFreeDataAreInterpolatedAtAnyDensity(t *testing.T) {
+	for _, text := range []string{"rbf", "matern32", "periodic(p=6.283185307179586)"} {
+		for _, n := range []int{20, 26, 32, 40, 60, 500, 5000} {
+			x, y := linspace(-5, 5, n), make([]float64, n)
+			for i := range x {
+				y[i] = math.Sin(x[i])
+			}
+			post := regress(t, parse(t, text), x, y, 0)
+			mean, sd := post.Predict(x)
+			gptest.Near(t, fmt.Sprint(text, " mean of ", n), 1e-4, mean, y)
+			gptest.Near(t, fmt.Sprint(text, " sd of ", n), 1e-3, sd, make([]float64, n))
+		}
+	}
+}
+
+func TestGradientFollowsTheJitter(t *testing.T) {
+	k, x, y := Matern32{2, 1}, []float64{0, 0, 1, 3}, []float64{1, 1, 0, 2}
+	// Steps this long rise above the rounding errors of so little noise.
+	want := gptest.Slope(func(h float64) float64 { return regress(t, nudged(t, k, 0, 100*h), x, y, 0).LogML() }) / 100
+	gptest.Near(t, "by the amplitude", 1e-3, regress(t, k, x, y, 0).Gradient()[:1], []float64{want})
+}
+
+// Repeating each observation r times with r times the variance changes nothing,
+// which lets a small problem stand as the oracle for the largest.
+func TestTheMostPointsAgreeWithTheirAverages(t *testing.T) {
+	const repeats = 500
+	x, y := newSource(1).data(MaxPoints/repeats, 0.1)
+	at := linspace(-7, 7, 30)
+	for _, text := range []string{"rbf(l=0.01)", "rbf+linear", "periodic(l=0.3)", "matern52+matern12+periodic", "rq(l=3)"} {
+		k := parse(t, text)
+		mean, sd := regress(t, k, slices.Repeat(x, repeats), slices.Repeat(y, repeats), 0.1*math.Sqrt(repeats)).Predict(at)
+		wantMean, wantSD := regress(t, k, x, y, 0.1).Predict(at)
+		gptest.Near(t, text, 1e-9, slices.Concat(mean, sd), slices.Concat(wantMean, wantSD))
+	}
+}
+
+func TestInputsMayComeInAnyOrder(t *testing.T) {
+	x, y := newSource(1).data(20, 0.1)
+	post := regress(t, RBF{1, 1}, x, y, 0.1)
+	mean, sd := post.Predict([]float64{-1, 0, 2})
+	sample, covariance := post.Samples([]float64{-1, 0, 2}, 1, 1)[0], post.Covariance([]float64{-1, 0, 2})
+	at := []float64{2, -1, 2, 0, math.NaN()}
+	gotMean, gotSD := post.Predict(at)
+	gotSample, gotCovariance := post.Samples(at, 1, 1)[0], post.Covariance(at)
+	for i, j := range []int{2, 0, 2, 1} {
+		gptest.Near(t, "shuffled", 0, []float64{gotMean[i], gotSD[i], gotSample[i], gotCovariance.At(i, 3)}, []float64{mean[j], sd[j], sample[j], covariance.At(j, 1)})
+	}
+	if finite(gotMean[4]) || finite(gotSD[4]) || finite(gotSample[4]) || finite(gotCovariance.At(4, 0)) {
+		t.Error("NaN gave a number")
+	}
+	if mean, _ := post.Predict(nil); len(mean) != 0 || len(post.Samples(nil, 2, 1)) != 2 || !post.Covariance(nil).IsEmpty() {
+		t.Error("no inputs gave something")
+	}
+	long := linspace(-1, 2, 2*predictBatch+5)
+	longMean, _ := post.Predict(long)
+	gptest.Near(t, "the ends of several batches", 1e-12, []float64{longMean[0], longMean[len(long)-1]}, []float64{mean[0], mean[2]})
+}
+
+func TestAPosteriorCanBeShared(t *testing.T) {
+	x, y := newSource(1).data(300, 0.1)
+	for _, text := range []string{"rbf", "matern32+linear", "rbf*matern12"} {
+		shared, at := regress(t, parse(t, text), x, y, 0.1), linspace(-5, 5, 50)
+		want := regress(t, parse(t, text), x, y, 0.1).Samples(at, 1, 1)[0]
+		var group sync.WaitGroup
+		for i := range 4 {
+			group.Go(func() {
+				shared.Marginals()
+				shared.Predict(at[i%2:])
+				gptest.Near(t, text, 0, shared.Samples(at, 1, 1)[0], want)
+			})
+		}
+		group.Wait()
+	}
+}
+
+func TestExtremeValuesGiveAnErrorOrAnAnswer(t *testing.T) {
+	answered := 0
+	for i := range 1500 {
+		s := newSource(i)
+		extreme := func() float64 { return math.Pow(10, []float64{0, 0, 3, 12, 150, 308}[s.IntN(6)]*s.between(-1, 1)) }
+		e := s.expr(i % 3)
+		e.eachParam(func(p *Param) { p.Value = extreme() })
+		k, err := e.Kernel()
+		gptest.Must(t, err)
+		x, y := s.data([]int{0, 1, 3, 20, 130}[s.IntN(5)], 0.1)
+		multiply(x, extreme())
+		multiply(y, extreme())
+		at, noise := []float64{0, -1, 1e308, -1e308, inf, extreme(), 5e-324}, extreme()*float64(s.IntN(2))
+		if work, err := Work(k, x, 200); err == nil && !(work >= 0 && finite(work)) {
+			t.Errorf("case %d: the work is %v", i, work)
+		}
+		if len(x) <= 20 && len(Params(k)) < 6 && i%4 == 0 {
+			rescaled, _ := Rescale(k, x, y, 0)
+			parse(t, rescaled.String())
+			if fit, err := Fit(context.Background(), k, x, y, noise, FitOptions{Restarts: 1}); err == nil && !finite(fit.LogML) {
+				t.Errorf("case %d: the fit reached %v", i, fit.LogML)
+			}
+		}
+		post, err := Regress(k, x, y, noise)
+		if err != nil {
+			continue
+		}
+		answered++
+		observations(post, at, make([]float64, len(x)))
+		_, _, _ = post.SamplesWithSlopes(at, 2, 1)
+		mean, sd := post.Predict(x)
+		if all := slices.Concat(mean, sd, post.Samples(x, 1, 1)[0], []float64{post.LogML()}); slices.ContainsFunc(all, math.IsNaN) {
+			t.Errorf("case %d: NaN at the inputs from %T for %v with noise %v", i, post.factor, k, noise)
+		}
+	}
+	if answered < 1000 {
+		t.Errorf("only %d cases had an answer", answered)
+	}
+}
