@@ -29,7 +29,7 @@ func harmonicOf(function int) int { return (function + 1) >> 1 }
 
 func (k Periodic) basisWork(in layout) basisWork {
 	r := 12 + 17/k.Length
-	if r > maxHarmonicBasis || !(k.Length < 1e100 && in.span() < 1e15*k.Period) {
+	if r > maxHarmonicBasis || !(k.Length < 1e100 && in.span < 1e15*k.Period) {
 		return basisWork{factor: inf}
 	}
 	n := in.points

@@ -23,7 +23,7 @@ type lattice struct {
 
 func (k RBF) basisWork(in layout) basisWork {
 	spacing := bellSpacing(k.Length)
-	nodes := math.Min(windowSize*in.points, windowSize+in.covered()/spacing)
+	nodes := math.Min(windowSize*in.points, windowSize+in.covered/spacing)
 	if nodes > maxNodes || !(k.Length < 1e300 && in.farthest < maxBellIndex*spacing) {
 		return basisWork{factor: inf}
 	}

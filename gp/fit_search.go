@@ -71,7 +71,7 @@ const spectrumBudget = 2e7
 // have the most rival peaks, are cheap enough for several times the effort.
 func (s *search) explore(climbs []*ascent.Climb) []*ascent.Climb {
 	shapes, work := s.count(roleShape, rolePeriod), s.work()
-	effort := int(min(max(0.15*float64(shapes*shapes)/work, 1), 4))
+	effort := int(min(max(0.3*float64(shapes*shapes)/work, 1), 4))
 	restarts := s.opts.Restarts
 	if restarts == 0 {
 		restarts = min(2+2*shapes, 12) * effort

@@ -27,7 +27,7 @@ func newSummary(x, y []float64) *summary {
 	o := sortedOrder(x)
 	s := &summary{x: o.sort(x), y: o.sort(y), headroom: 1e4, sweeps: 1}
 	in, n := layoutOf(x), float64(len(x))
-	s.low, s.span = in.low, positiveOr(in.span(), positiveOr(in.farthest, 1))
+	s.low, s.span = in.low, positiveOr(in.span, positiveOr(in.farthest, 1))
 	s.farthest = max(in.farthest, s.span)
 
 	var gaps []float64

@@ -28,6 +28,10 @@ func (k Matern12) matern() matern { return matern{k.Amplitude, k.Length, 0, 0} }
 
 func (k Matern12) grad(dst []float64, x, y float64) (float64, int) { return k.matern().grad(dst, x, y) }
 
+func (k Matern12) multiplyRow(dst []float64, x float64, y []float64) {
+	k.matern().multiplyRow(dst, x, y)
+}
+
 func (k Matern12) jet(x, y float64) jet { return k.matern().jet(x, y) }
 
 func (k Matern12) traits(float64) traits { return k.matern().traits() }
@@ -54,6 +58,10 @@ func (k Matern32) expr() Expr { return matern32Form.with(k.Amplitude, k.Length) 
 func (k Matern32) matern() matern { return matern{k.Amplitude, k.Length / sqrt3, 1, 0} }
 
 func (k Matern32) grad(dst []float64, x, y float64) (float64, int) { return k.matern().grad(dst, x, y) }
+
+func (k Matern32) multiplyRow(dst []float64, x float64, y []float64) {
+	k.matern().multiplyRow(dst, x, y)
+}
 
 func (k Matern32) jet(x, y float64) jet { return k.matern().jet(x, y) }
 
@@ -82,6 +90,10 @@ func (k Matern52) matern() matern { return matern{k.Amplitude, k.Length / sqrt5,
 
 func (k Matern52) grad(dst []float64, x, y float64) (float64, int) { return k.matern().grad(dst, x, y) }
 
+func (k Matern52) multiplyRow(dst []float64, x float64, y []float64) {
+	k.matern().multiplyRow(dst, x, y)
+}
+
 func (k Matern52) jet(x, y float64) jet { return k.matern().jet(x, y) }
 
 func (k Matern52) traits(float64) traits { return k.matern().traits() }
@@ -93,6 +105,13 @@ type matern struct{ amplitude, scale, c1, c2 float64 }
 func (m matern) cov(x, y float64) float64 {
 	s := scaledDistance(x, y, m.scale)
 	return m.amplitude * m.amplitude * ((1 + s*(m.c1+s*m.c2)) * decay(s))
+}
+
+func (m matern) multiplyRow(dst []float64, x float64, y []float64) {
+	for i, at := range y {
+		s := scaledDistance(x, at, m.scale)
+		dst[i] *= m.amplitude * m.amplitude * ((1 + s*(m.c1+s*m.c2)) * decay(s))
+	}
 }
 
 // derivatives returns s, and the kernel with its first two derivatives by s.

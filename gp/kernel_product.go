@@ -21,6 +21,12 @@ func (k product) Cov(x, y float64) float64 {
 	return cov
 }
 
+func (k product) multiplyRow(dst []float64, x float64, y []float64) {
+	for _, factor := range k {
+		multiplyRow(dst, factor, x, y)
+	}
+}
+
 func (k product) String() string { return k.expr().String() }
 
 func (k product) expr() Expr { return Expr{Op: opProduct}.of(k...) }

@@ -18,6 +18,13 @@ func (k RBF) Cov(x, y float64) float64 {
 	return k.Amplitude * k.Amplitude * decay(s*s/2)
 }
 
+func (k RBF) multiplyRow(dst []float64, x float64, y []float64) {
+	for i, at := range y {
+		s := (x - at) / k.Length
+		dst[i] *= k.Amplitude * k.Amplitude * decay(s*s/2)
+	}
+}
+
 func (k RBF) String() string { return k.expr().String() }
 
 func (k RBF) expr() Expr { return rbfForm.with(k.Amplitude, k.Length) }

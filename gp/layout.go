@@ -2,43 +2,51 @@ package gp
 
 import "math"
 
-// layout is the little that plans need to know about the inputs.
+// layout is the little that plans need to know about the inputs. It takes no
+// sorting to find.
 type layout struct {
-	points, low, high float64
-	farthest          float64 // from the origin
-	occupied          float64 // the share of the span that is near an input
+	points    float64
+	low, span float64
+	farthest  float64 // from the origin
+	covered   float64 // about the span less its wide gaps
 }
 
 func layoutOf(x []float64) layout {
-	const cells = 128
-	if len(x) == 0 {
-		return layout{}
-	}
-	low, high := x[0], x[0]
+	var all extent
 	for _, at := range x {
-		if at < low {
-			low = at
-		} else if at > high {
-			high = at
-		}
+		all.include(at)
 	}
-	in := layout{points: float64(len(x)), low: low, high: high, farthest: math.Max(-low, high), occupied: 1}
-	if perCell := cells / in.span(); finite(perCell) && perCell > 0 && len(x) > 4*cells {
-		// Clusters with wide gaps have a far lower rank than their span suggests.
-		var hit [cells + 1]bool
-		count := 0.0
+	span := all.high - all.low
+	in := layout{float64(len(x)), all.low, span, math.Max(-all.low, all.high), span}
+
+	// Clusters or an outlier make the rank far lower than the span suggests.
+	const cells = 128
+	if perCell := cells / span; finite(perCell) && perCell > 0 && len(x) > 4*cells {
+		var parts [cells + 1]extent
 		for _, at := range x {
-			if cell := uint(int((at - low) * perCell)); cell <= cells && !hit[cell] {
-				hit[cell] = true
-				count++
-			}
+			parts[int((at-all.low)*perCell)].include(at)
 		}
-		in.occupied = min(1, count/cells)
+		in.covered = 0
+		for i := range parts {
+			in.covered += math.Min(2*(parts[i].high-parts[i].low), span/cells)
+		}
 	}
 	return in
 }
 
-func (in layout) span() float64 { return in.high - in.low }
+// extent is the range of the values that it has seen.
+type extent struct {
+	low, high float64
+	seen      bool
+}
 
-// covered returns the total width of the stretches that hold inputs.
-func (in layout) covered() float64 { return in.span() * in.occupied }
+func (e *extent) include(v float64) {
+	switch {
+	case !e.seen:
+		*e = extent{v, v, true}
+	case v < e.low:
+		e.low = v
+	case v > e.high:
+		e.high = v
+	}
+}

@@ -42,7 +42,7 @@ func NewPrior(k Kernel, x []float64) (*Prior, error) {
 	}
 	p.dense = newDense(ts, p.x)
 	in := layoutOf(p.x)
-	if !finite(in.span()) {
+	if !finite(in.span) {
 		return nil, errors.New("x: the distance from the least to the greatest overflows")
 	}
 	if plan, work := cheapestPlan(ts, in, usualGrid); work < inf && !preferDense(ts, in, work) {

@@ -17,11 +17,11 @@ func (s source) between(low, high float64) float64 { return low + (high-low)*s.F
 
 func (s source) logBetween(low, high float64) float64 { return low * math.Pow(high/low, s.Float64()) }
 
-// node returns a form's node with each value within a factor of its default.
-func (s source) node(f Form, factor float64) Expr {
+// node returns a form's node with each value within a factor of 2 of its default.
+func (s source) node(f Form) Expr {
 	e := f.with()
 	for i, p := range e.Params {
-		if e.Params[i].Value *= s.logBetween(1/factor, factor); p.Unit == UnitPosition {
+		if e.Params[i].Value *= s.logBetween(0.5, 2); p.Unit == UnitPosition {
 			e.Params[i].Value = s.between(-3, 3)
 		}
 	}
@@ -32,7 +32,7 @@ func (s source) expr(depth int) Expr {
 	choice := s.IntN(8)
 	switch {
 	case depth == 0 || choice == 0:
-		return s.node(bases[s.IntN(len(bases))].Form, 2)
+		return s.node(bases[s.IntN(len(bases))].Form)
 	case choice <= 4:
 		e := Expr{Op: []string{opSum, opProduct}[choice%2]}
 		for range 2 + s.IntN(2) {
@@ -43,9 +43,9 @@ func (s source) expr(depth int) Expr {
 		// The scale keeps the exponential of a linear kernel moderate.
 		return Expr{Op: opExp, Args: []Expr{{opScale, []Param{{"c", 0.03, UnitNone}}, []Expr{s.expr(0)}}}}
 	}
-	e := s.node(scaleForm, 2)
+	e := s.node(scaleForm)
 	if choice == 6 {
-		e = s.node(shapes[s.IntN(len(shapes))].Form, 2)
+		e = s.node(shapes[s.IntN(len(shapes))].Form)
 	}
 	e.Args = []Expr{s.expr(depth - 1)}
 	return e
@@ -79,7 +79,7 @@ func everyKernel(t *testing.T, test func(t *testing.T, k Kernel, s source)) {
 		s := newSource(i)
 		e := s.expr(1 + i%3)
 		if i < 3*len(bases) {
-			e = s.node(bases[i/3].Form, 2)
+			e = s.node(bases[i/3].Form)
 		}
 		k, err := e.Kernel()
 		gptest.Must(t, err)

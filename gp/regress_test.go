@@ -190,3 +190,13 @@ func TestExtremeValuesGiveAnErrorOrAnAnswer(t *testing.T) {
 		t.Errorf("only %d cases had an answer", answered)
 	}
 }
+
+func TestAFarOutlierDoesNotMakeManyPointsDense(t *testing.T) {
+	x, y := scattered(10000)
+	at := linspace(-5, 5, 10)
+	for _, text := range []string{"rbf", "rq(alpha=5)"} {
+		got, _ := regress(t, parse(t, text), append(x, 1e9), append(y, 1), 0.1).Predict(at)
+		want, _ := regress(t, parse(t, text), x, y, 0.1).Predict(at)
+		gptest.Near(t, text, 1e-9, got, want)
+	}
+}

@@ -27,12 +27,9 @@ type scanner struct {
 	err   *ParseError
 }
 
-// next moves to the following token and returns the one that it leaves.
-func (s *scanner) next() string {
-	left := s.token
-	rest := strings.TrimLeft(s.text[s.start+len(left):], " \t\r\n\u00a0")
+func (s *scanner) next() {
+	rest := strings.TrimLeft(s.text[s.start+len(s.token):], " \t\r\n\u00a0")
 	s.start, s.token = len(s.text)-len(rest), rest[:tokenLength(rest)]
-	return left
 }
 
 func tokenLength(text string) int {

@@ -2,7 +2,6 @@ package gp
 
 import (
 	"errors"
-	"math"
 
 	"gpscope/gp/internal/linalg"
 )
@@ -73,48 +72,3 @@ type projection struct {
 }
 
 type covarianceFunc = func(dst *linalg.Four, columns, rows []int)
-
-// probeCov returns the prior covariance of two probes.
-func probeCov(k Kernel, p, q probe) float64 {
-	if !p.slope && !q.slope {
-		return k.Cov(p.x, q.x)
-	}
-	j := k.jet(p.x, q.x)
-	switch {
-	case !q.slope:
-		return j.dx
-	case !p.slope:
-		return j.dy
-	}
-	return j.dxy
-}
-
-// crossCov sets dst[i] to the prior covariance of the probe and f(x[i]).
-func crossCov(dst []float64, k Kernel, p probe, x []float64) {
-	dst = dst[:len(x)]
-	if p.slope {
-		for i, at := range x {
-			dst[i] = k.jet(p.x, at).dx
-		}
-		return
-	}
-	for i, at := range x {
-		dst[i] = k.Cov(p.x, at)
-	}
-}
-
-// addPriorCov is the [covarianceFunc] of a prior with the given reach.
-func addPriorCov(dst *linalg.Four, k Kernel, reach float64, probes []probe, columns, rows []int) {
-	for c, j := range columns {
-		column, p := dst[c], probes[j]
-		for i, row := range rows {
-			switch q := probes[row]; {
-			case math.Abs(p.x-q.x) > reach:
-			case p.slope || q.slope:
-				column[i] += probeCov(k, p, q)
-			default:
-				column[i] += k.Cov(p.x, q.x)
-			}
-		}
-	}
-}

@@ -23,12 +23,15 @@ func Work(k Kernel, x []float64, grid int) (float64, error) {
 		work = p.work(in, m)
 	}
 	// With next to no data the grid still spans something.
-	t := k.traits(in.span())
+	t := k.traits(in.span)
 	if in.points < 2 {
 		t = k.traits(10)
 	}
-	rank := math.Min(m, 0.8*t.rank)
-	work += 150*in.points + rank*(m-rank/2)*(t.cost+20+multiplyCost*(rank/2+math.Min(in.points, 100)))
+	rank := math.Min(m, 10+t.rank)
+	if t.repeats {
+		rank = math.Min(m, rank+50)
+	}
+	work += 150*in.points + rank*(m-rank/2)*(t.cost+10+multiplyCost*(rank/4+math.Min(in.points, 50)))
 	return work / 1e6, nil
 }
 
@@ -45,8 +48,8 @@ func preferDense(ts terms, in layout, structuredWork float64) bool {
 func denseWork(ts terms, in layout, grid float64) float64 {
 	t, n := ts.kernel(whole).traits(0), in.points
 	share := 1.0 // of the inputs that lie within reach on one side
-	if t.reach < in.covered() {
-		share = t.reach / in.covered()
+	if t.reach < in.covered {
+		share = t.reach / in.covered
 	}
 	band := share * n
 	stored := band * (n - band/2)
@@ -69,7 +72,7 @@ func (p plan) work(in layout, grid float64) float64 {
 	if len(p.smooth) == 0 {
 		return factor
 	}
-	t := p.smooth.kernel(whole).traits(in.covered())
+	t := p.smooth.kernel(whole).traits(in.covered)
 	// The estimate of the rank is rough, and past MaxDense it is worth a try.
 	if limit := maxRank(n); !(t.rank <= limit || n > MaxDense && t.rank <= 2*limit) {
 		return inf

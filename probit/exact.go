@@ -17,7 +17,7 @@ type ExactOptions struct {
 }
 
 // MaxDraws is the limit of [ExactOptions.Draws].
-const MaxDraws = 10_000_000
+const MaxDraws = 1_000_000
 
 // Estimate is the true posterior at some inputs, up to Monte Carlo error.
 type Estimate struct {
