@@ -179,7 +179,7 @@ func Label(x, y float64, text string, rise float64, color Color) Mark {
 		py = min(max(py-rise+4, p.Area.Top+13), p.Area.Top+p.Area.Height-5)
 		// The halo is a text of its own, since slide programs ignore paint-order.
 		return markup.El("g", "font-weight", "600").Add(
-			writing(px+gap, py, anchor, text).Set("stroke", paint(Background)).Set("stroke-width", "3"),
+			writing(px+gap, py, anchor, text).Set("stroke", paint(Background)).Set("stroke-width", "4.5"),
 			writing(px+gap, py, anchor, text).Set("fill", paint(color)))
 	}}
 }

@@ -98,30 +98,36 @@ func (s *state) fit(r widget.Record) *plot.Panel {
 	at, mean := r.Numbers("at"), r.Numbers("mean")
 	low, high := plot.Spread(mean, r.Numbers("sd"), 2)
 	// The axis goes by the points, so that fits can be compared as the spot moves.
-	least, most := plot.Extent(s.points.Y, []float64{s.mean - s.size(), s.mean + s.size()})
-	margin := (most - least) / 4
+	least, most := plot.Extent(s.points.Y, []float64{s.mean - s.size()/2, s.mean + s.size()/2})
+	margin := (most - least) / 8
 	p := &plot.Panel{Name: "fit", X: widget.Axis(s.xrange, s.X()), Y: plot.Around(s.Y()+", fitted at the spot", []float64{least - margin, most + margin})}
 	p.Add(plot.Band(at, low, high, widget.BandStyle("±2σ of f")), plot.Line(at, mean, widget.MeanStyle("mean")),
 		plot.Dots(s.points.X, s.points.Y, plot.Circle, plot.Style{Color: plot.Text, Width: 3.5}))
 	return p
 }
 
+// split shows each term as its change from the best spot in the row, since the
+// terms themselves may lie far apart.
 func (p *plane) split(r widget.Record) *plot.Panel {
-	at, totals, complexities := r.Numbers("splitAt"), r.Numbers("splitTotal"), r.Numbers("splitComplexity")
-	worst, best := plot.Extent(totals)
-	least, most := plot.Extent(complexities, r.Numbers("splitFit"))
-	// The data fit may plunge without end; the axis stops as far under the best total as the map's colours do.
-	floor, _ := plot.Extent(complexities, []float64{max(min(worst, least), best-1.5*p.depth(), -field.Largest)})
-	if totals == nil {
-		floor, most = -10, 0
+	at, best := r.Numbers("splitAt"), 0
+	if totals := r.Numbers("splitTotal"); len(totals) > 0 {
+		best = slices.Index(totals, slices.Max(totals))
 	}
-	panel := &plot.Panel{Name: "split", X: p.axes[0], Y: plot.Around("along the dashed line", []float64{floor, most})}
+	change := func(name string) []float64 {
+		values := r.Numbers(name)
+		return plot.Map(values, func(v float64) float64 { return v - values[best] })
+	}
+	fits, complexities, totals := change("splitFit"), change("splitComplexity"), change("splitTotal")
+	// The data fit may plunge without end; the axis stops where the map's colours do.
+	least, most := plot.Extent(fits, complexities, totals, []float64{-1, 1})
+	panel := &plot.Panel{Name: "split", X: p.axes[0],
+		Y: plot.Around("along the dashed line, from its best", []float64{max(least, -p.depth()), min(most, p.depth())})}
 	u, _ := p.spot()
 	panel.Add(
-		plot.Line(at, r.Numbers("splitFit"), plot.Style{Color: plot.Probability, Width: 2, Dash: plot.Dashed, Legend: "data fit"}),
+		plot.Line(at, fits, plot.Style{Color: plot.Probability, Width: 2, Dash: plot.Dashed, Legend: "data fit"}),
 		plot.Line(at, complexities, plot.Style{Color: plot.Sample, Width: 2, Dash: plot.DashDot, Legend: "minus complexity penalty"}),
 		plot.Line(at, totals, plot.Style{Color: plot.Text, Width: 2.5, Legend: "log p(y)"}),
-		plot.Vertical(u, widget.CursorStyle), widget.Knob(u, r.Number("logml")),
+		plot.Vertical(u, widget.CursorStyle), widget.Knob(u, widget.Interpolate(at, totals, u)),
 	)
 	return panel
 }
