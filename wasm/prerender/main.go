@@ -61,6 +61,7 @@ type press struct {
 }
 
 func (press) Redraw()                        {}
+func (press) Now() float64                   { return 0 }
 func (press) Changed(bool)                   {}
 func (p press) Typeset(f tex.Formula) string { return p.formulas[f] }
 

@@ -127,12 +127,11 @@ func (l *lesson) writeSoon(delay float64) {
 	l.waiting = true
 	after(delay, func() {
 		l.waiting = false
-		now := window.Get("performance").Call("now").Float()
-		if l.figures[0].session.Pressed() || l.debt > now+burst*pace {
+		if l.figures[0].session.Pressed() || l.debt > now()+burst*pace {
 			l.writeSoon(30)
 			return
 		}
-		l.debt = max(l.debt, now) + pace
+		l.debt = max(l.debt, now()) + pace
 		l.write()
 	})
 }

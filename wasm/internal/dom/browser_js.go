@@ -69,6 +69,8 @@ func either(done func(ok bool)) (success, failure js.Func) {
 	return success, failure
 }
 
+func now() float64 { return window.Get("performance").Call("now").Float() }
+
 func after(milliseconds float64, do func()) {
 	window.Call("setTimeout", once(func(js.Value) { do() }), milliseconds)
 }

@@ -18,6 +18,9 @@ func (e *element) Changed(byUser bool) {
 	}
 }
 
+// Now implements session.Host.
+func (e *element) Now() float64 { return now() }
+
 // After implements session.Host.
 func (e *element) After(milliseconds float64, do func()) { after(milliseconds, func() { e.do(do) }) }
 

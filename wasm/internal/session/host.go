@@ -14,6 +14,8 @@ type Host interface {
 	Redraw()
 	// Changed reports a new state.
 	Changed(byUser bool)
+	// Now is a clock in milliseconds.
+	Now() float64
 	After(milliseconds float64, do func())
 	// Start gives a job to a worker, which passes it to Perform. After cancel, no
 	// reply comes.

@@ -92,6 +92,7 @@ func (s *Session) endRunUnlessPressed() {
 // press holds the automatic axes until the pointer is let go.
 func (s *Session) press() {
 	s.endRun()
+	s.results.stalled = false
 	s.pointer.down, s.pointer.held = true, map[string][2]plot.Axis{}
 	for _, p := range s.frame.view.Figure.Panels() {
 		s.pointer.held[p.Name] = [2]plot.Axis{p.X, p.Y}

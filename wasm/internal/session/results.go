@@ -12,6 +12,9 @@ import (
 const (
 	// A task estimated to take longer than this, in milliseconds, goes to the worker.
 	frameBudget = 14
+	// Estimates can be wrong, and devices slow. After a step of a drag that took
+	// this long, the rest of the drag goes to the worker.
+	stall = 80
 	// An outdated job may finish within this time, so that a drag shows something.
 	// After it, stopping the worker is quicker.
 	patience = 250
@@ -22,6 +25,7 @@ type results struct {
 	slots    []*slot
 	settled  bool
 	noWorker bool
+	stalled  bool
 }
 
 // A slot holds a task's newest result and the job that will replace it.
@@ -100,13 +104,16 @@ func (s *Session) settle() error {
 		}
 	}
 	r.slots = slots
+	r.stalled = r.stalled && s.pointer.down
+	start := s.host.Now()
 	for _, t := range slots {
-		if !t.current() && (t.task.Cost <= frameBudget || r.noWorker) {
+		if !t.current() && (t.task.Cost <= frameBudget && !r.stalled || r.noWorker) {
 			if err := t.computeHere(); err != nil {
 				return err
 			}
 		}
 	}
+	r.stalled = r.stalled || s.host.Now()-start > stall && s.pointer.down
 	r.settled = true
 	s.pump()
 	return nil
@@ -200,49 +207,4 @@ func (s *Session) Complete() {
 func (s *Session) HasResult() bool {
 	s.ensure()
 	return s.results.slots[0].record != nil
-}
-
-// Packed returns the state with points as two arrays, which are quick to hand
-// to JavaScript. Open takes it back.
-func (s *Session) Packed() map[string]any {
-	state := s.fields.Values()
-	for name, v := range state {
-		if points, ok := v.(field.Points); ok {
-			state[name] = map[string]any{"x": points.X, "y": points.Y}
-		}
-	}
-	return state
-}
-
-func (s *Session) jobFor(task string) widget.Record {
-	return widget.Record{"tag": s.kind.Tag, "task": task, "state": s.Packed()}
-}
-
-// Perform does, in the worker, a job that a session started.
-func Perform(kind *widget.Kind, job widget.Record, partial func(widget.Record)) (widget.Record, error) {
-	s := New(kind, nil)
-	state, _ := job["state"].(map[string]any)
-	if err := s.fields.Assign(state); err != nil {
-		return nil, err
-	}
-	task, err := s.task(job.Text("task"))
-	if err != nil {
-		return nil, err
-	}
-	return compute(task, partial)
-}
-
-func (s *Session) task(name string) (widget.Task, error) {
-	if name == fitTask {
-		fitter, ok := s.model.(widget.Fitter)
-		if !ok {
-			return widget.Task{}, errors.New(s.kind.Tag + " has no hyperparameters to fit")
-		}
-		return fitter.Fit()
-	}
-	tasks, err := s.model.Tasks()
-	if err != nil {
-		return widget.Task{}, err
-	}
-	return tasks[slices.IndexFunc(tasks, func(t widget.Task) bool { return t.Name == name })], nil
 }

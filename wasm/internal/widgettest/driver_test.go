@@ -28,6 +28,8 @@ type driver struct {
 	changes   int
 	downloads map[string]string
 	noWorker  bool
+	// The clock moves on by tick whenever it is read.
+	clock, tick float64
 }
 
 type job struct {
@@ -50,6 +52,11 @@ func (d *driver) After(_ float64, do func())                 { d.timers = append
 func (d *driver) Download(name, _, text string)              { d.downloads[name] = text }
 func (d *driver) DownloadPNG(name, svg string, _, _ float64) { d.downloads[name] = svg }
 func (d *driver) Copy(text string, _ func(bool))             { d.downloads["clipboard"] = text }
+
+func (d *driver) Now() float64 {
+	d.clock += d.tick
+	return d.clock
+}
 
 func (d *driver) Site() session.Site {
 	return session.Site{Script: "https://example.org/gpscope.js", Embed: "https://example.org/embed.html"}

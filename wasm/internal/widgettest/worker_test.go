@@ -91,6 +91,17 @@ func TestTheLatestRequestGoesFirst(t *testing.T) {
 	}
 }
 
+func TestASlowDragMovesToTheWorker(t *testing.T) {
+	d := open(t, "gp-regression", values{"example": "few"})
+	d.tick = 200
+	d.send("pointerdown", "l", "")
+	for i, position := range []string{"0.1", "0.2"} {
+		if d.send("input", "l", position); len(d.jobs) != i {
+			t.Errorf("step %d leaves %d jobs", i, len(d.jobs))
+		}
+	}
+}
+
 func TestResultDoesNotWaitForTheWorker(t *testing.T) {
 	d := heavy(t)
 	r := d.Result()
