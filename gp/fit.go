@@ -30,7 +30,8 @@ type FitResult struct {
 	// AtBound lists the parameters that ended on a bound of the search, as
 	// indices into [Params]. The index past the last is the noise.
 	AtBound []int
-	Runs    []Run // the first is from the given values
+	// Runs starts with the search from the given values, unless those fail.
+	Runs []Run
 }
 
 // Run is one local search.

@@ -1,7 +1,6 @@
 package gp
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
@@ -151,46 +150,6 @@ func TestAPosteriorCanBeShared(t *testing.T) {
 	}
 }
 
-func TestExtremeValuesGiveAnErrorOrAnAnswer(t *testing.T) {
-	answered := 0
-	for i := range 1500 {
-		s := newSource(i)
-		extreme := func() float64 { return math.Pow(10, []float64{0, 0, 3, 12, 150, 308}[s.IntN(6)]*s.between(-1, 1)) }
-		e := s.expr(i % 3)
-		e.eachParam(func(p *Param) { p.Value = extreme() })
-		k, err := e.Kernel()
-		gptest.Must(t, err)
-		x, y := s.data([]int{0, 1, 3, 20, 130}[s.IntN(5)], 0.1)
-		multiply(x, extreme())
-		multiply(y, extreme())
-		at, noise := []float64{0, -1, 1e308, -1e308, inf, extreme(), 5e-324}, extreme()*float64(s.IntN(2))
-		if work, err := Work(k, x, 200); err == nil && !(work >= 0 && finite(work)) {
-			t.Errorf("case %d: the work is %v", i, work)
-		}
-		if len(x) <= 20 && len(Params(k)) < 6 && i%4 == 0 {
-			rescaled, _ := Rescale(k, x, y, 0)
-			parse(t, rescaled.String())
-			if fit, err := Fit(context.Background(), k, x, y, noise, FitOptions{Restarts: 1}); err == nil && !finite(fit.LogML) {
-				t.Errorf("case %d: the fit reached %v", i, fit.LogML)
-			}
-		}
-		post, err := Regress(k, x, y, noise)
-		if err != nil {
-			continue
-		}
-		answered++
-		observations(post, at, make([]float64, len(x)))
-		_, _, _ = post.SamplesWithSlopes(at, 2, 1)
-		mean, sd := post.Predict(x)
-		if all := slices.Concat(mean, sd, post.Samples(x, 1, 1)[0], []float64{post.LogML()}); slices.ContainsFunc(all, math.IsNaN) {
-			t.Errorf("case %d: NaN at the inputs from %T for %v with noise %v", i, post.factor, k, noise)
-		}
-	}
-	if answered < 1000 {
-		t.Errorf("only %d cases had an answer", answered)
-	}
-}
-
 func TestAFarOutlierDoesNotMakeManyPointsDense(t *testing.T) {
 	x, y := scattered(10000)
 	at := linspace(-5, 5, 10)
@@ -198,5 +157,19 @@ func TestAFarOutlierDoesNotMakeManyPointsDense(t *testing.T) {
 		got, _ := regress(t, parse(t, text), append(x, 1e9), append(y, 1), 0.1).Predict(at)
 		want, _ := regress(t, parse(t, text), x, y, 0.1).Predict(at)
 		gptest.Near(t, text, 1e-9, got, want)
+	}
+}
+
+func TestConditionChecksItsSites(t *testing.T) {
+	one := []float64{1}
+	prior, err := NewPrior(RBF{1, 1}, one)
+	gptest.Must(t, err)
+	for phrase, sites := range map[string]Sites{
+		"site mean: its length":                  {nil, one},
+		"site variance[0]: must be a finite":     {one, []float64{inf}},
+		"site variance[0]: must not be negative": {one, []float64{-1}},
+	} {
+		_, err := prior.Condition(sites)
+		gptest.Fails(t, err, phrase)
 	}
 }

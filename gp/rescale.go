@@ -6,6 +6,7 @@ import (
 	"math"
 	"strconv"
 
+	"gpscope/gp/internal/ascent"
 	"gpscope/gp/internal/linalg"
 )
 
@@ -29,10 +30,7 @@ func Rescale(k Kernel, x, y []float64, mean float64) (rescaled Kernel, noise flo
 	s.thin(1)
 	point := s.middle()
 	if len(x) > 2 {
-		points, _ := s.starts(16, 2, 1e6)
-		best := s.start(s.pick(s.screen(points), 1, nil)[0])
-		best.Run(10, 0.1)
-		point = best.X
+		point = s.sketch()
 	}
 	rescaled, noise, err = s.model(s.rounded(point))
 	if err != nil {
@@ -53,6 +51,27 @@ func Rescale(k Kernel, x, y []float64, mean float64) (rescaled Kernel, noise flo
 		}
 	}
 	return rescaled, noise
+}
+
+// sketch is the search in miniature: one short climb, and one hop from it.
+func (s *search) sketch() []float64 {
+	const steps, tolerance, mostRivals = 10, 0.1, 64
+	climbBest := func(points [][]float64) *ascent.Climb {
+		c := s.start(s.pick(s.screen(points), 1, nil)[0])
+		c.Run(steps, tolerance)
+		return c
+	}
+	points, periods := s.starts(16, 2, 1e6)
+	first := climbBest(points)
+	_, faint := s.neighbours(first.X, periods)
+	var rivals [][]float64
+	for i := 0; i < len(faint); i += 1 + len(faint)/mostRivals {
+		rivals = append(rivals, faint[i])
+	}
+	if len(rivals) == 0 {
+		return first.X
+	}
+	return highest([]*ascent.Climb{first, climbBest(rivals)}).X
 }
 
 func pastDenseLimit(k Kernel, x []float64) bool {

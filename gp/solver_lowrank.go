@@ -19,15 +19,20 @@ type lowRank struct {
 }
 
 func (l *lowRank) factor(variance []float64, tolerance float64) (factor, error) {
+	base, err := l.base.factor(variance, tolerance)
+	if err != nil {
+		return nil, err
+	}
+	// Matérn terms act as noise, by what each input leaves unknown about the next.
+	markov, _ := base.(*stateSpaceFactor)
 	var signalToNoise float64
 	for i, v := range variance {
+		if markov != nil {
+			v += markov.chain.steps[i].predicted
+		}
 		signalToNoise += l.diagonal[i] / v
 	}
 	if !(weightSpaceError*signalToNoise <= tolerance) {
-		return nil, errInexact
-	}
-	base, err := l.base.factor(variance, tolerance)
-	if err != nil {
 		return nil, errInexact
 	}
 	f := &lowRankFactor{lowRank: l, variance: variance, under: base}

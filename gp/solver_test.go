@@ -134,3 +134,16 @@ func TestSamplesDoNotDependOnTheSolver(t *testing.T) {
 		})
 	}
 }
+
+func TestARoughTermKeepsASumStructuredWithoutNoise(t *testing.T) {
+	k, at := parse(t, "matern12 + linear + periodic"), linspace(-7, 7, 30)
+	x, y := scattered(2 * manyPoints)
+	kinds := eachSolver(t, k, x, Sites{y, make([]float64, len(x))}, func(fast, dense *Posterior) {
+		mean, sd := fast.Predict(at)
+		wantMean, wantSD := dense.Predict(at)
+		gptest.Near(t, "noise-free", 1e-8, append(slices.Concat(mean, sd), fast.LogML(), fast.Jitter()), append(slices.Concat(wantMean, wantSD), dense.LogML(), 0))
+	})
+	if !slices.Equal(kinds, []string{"*gp.lowRankFactor"}) {
+		t.Errorf("the solvers were %v", kinds)
+	}
+}

@@ -165,3 +165,13 @@ func TestErrorsNameTheField(t *testing.T) {
 		gptest.Fails(t, err, phrase)
 	}
 }
+
+func TestWorkIsThatOfSeveralRegressions(t *testing.T) {
+	k := parse(t, "rbf * matern12")
+	x, _ := labelled(300, 1, wavy)
+	once, err := gp.Work(k, x, 0)
+	gptest.Must(t, err)
+	if work, err := probit.Work(k, x, 0); err != nil || work < 5*once || work > 50*once {
+		t.Errorf("EP takes %v ms (error %v), and regression %v ms", work, err, once)
+	}
+}

@@ -7,7 +7,6 @@ package ascent
 
 import (
 	"math"
-	"slices"
 
 	"gpscope/gp/internal/linalg"
 )
@@ -50,7 +49,7 @@ func Start(objective Objective, axes []Axis, x []float64) *Climb {
 }
 
 // Run takes at most the given number of steps, and stops sooner when both the
-// last gain and the predicted one are below the tolerance.
+// last gain and the predicted one are below the tolerance and the slope is small.
 func (c *Climb) Run(steps int, tolerance float64) {
 	if c.stuck {
 		return
@@ -61,7 +60,7 @@ func (c *Climb) Run(steps int, tolerance float64) {
 	for ; steps > 0; steps-- {
 		direction := c.direction()
 		promise := linalg.Dot(direction, c.gradient)
-		if promise < tolerance && c.gain < tolerance {
+		if promise < tolerance && c.gain < tolerance && c.reach(direction) < 300*tolerance {
 			return
 		}
 		if promise > 0 && c.search(direction, promise) {
@@ -76,110 +75,21 @@ func (c *Climb) Run(steps int, tolerance float64) {
 	}
 }
 
+// reach returns the gain of a whole stride in each variable that is free to
+// move. On a plateau the curvature is overrated, and this is the better guide.
+func (c *Climb) reach(direction []float64) (gain float64) {
+	for i, g := range c.gradient {
+		if direction[i] != 0 {
+			gain += math.Abs(g) * c.axes[i].Stride
+		}
+	}
+	return gain
+}
+
 func (c *Climb) forget() {
 	c.curvature, c.fresh = make([][]float64, len(c.axes)), true
 	for i, axis := range c.axes {
 		c.curvature[i] = make([]float64, len(c.axes))
 		c.curvature[i][i] = axis.Curvature
 	}
-}
-
-// direction returns the Newton step in the variables that no bound holds,
-// shortened to the strides.
-func (c *Climb) direction() []float64 {
-	held := make([]bool, len(c.X))
-	blocked := func(i int, move float64) bool {
-		return move < 0 && c.X[i] <= c.axes[i].Lower || move > 0 && c.X[i] >= c.axes[i].Upper
-	}
-	for i, g := range c.gradient {
-		held[i] = blocked(i, g)
-	}
-	for {
-		step, again, excess := c.newtonStep(held), false, 1.0
-		for i, move := range step {
-			if blocked(i, move) {
-				held[i], again = true, true
-			}
-			excess = max(excess, math.Abs(move)/c.axes[i].Stride)
-		}
-		if !again {
-			for i := range step {
-				step[i] /= excess
-			}
-			return step
-		}
-	}
-}
-
-func (c *Climb) newtonStep(held []bool) []float64 {
-	step := make([]float64, len(c.X))
-	chol := linalg.Factor(len(step), 0, linalg.Full, func(dst []float64, i, _ int) {
-		if dst[i] = 1; held[i] {
-			return
-		}
-		step[i] = c.gradient[i]
-		for j := range dst {
-			if !held[j] {
-				dst[j] = c.curvature[i][j]
-			}
-		}
-	})
-	if chol == nil {
-		c.forget()
-		return c.newtonStep(held)
-	}
-	chol.Solve(step)
-	return step
-}
-
-func (c *Climb) along(x, direction []float64, t float64) []float64 {
-	moved := slices.Clone(x)
-	for i, axis := range c.axes {
-		moved[i] = min(max(x[i]+t*direction[i], axis.Lower), axis.Upper)
-	}
-	return moved
-}
-
-// search backtracks along a direction whose slope is promise until the value rises.
-func (c *Climb) search(direction []float64, promise float64) bool {
-	const tries = 10
-	t := 1.0
-	for range tries {
-		x := c.along(c.X, direction, t)
-		value, gradient := c.objective(x)
-		gain := value - c.Value
-		if gain > 0 {
-			c.accept(x, value, gradient())
-			return true
-		}
-		// The peak of the parabola through what is known.
-		t *= max(0.1, promise*t/(2*(promise*t-gain)))
-	}
-	return false
-}
-
-// accept moves to x and updates the curvature by BFGS, with Powell's damping to
-// keep it positive definite.
-func (c *Climb) accept(x []float64, value float64, gradient []float64) {
-	n := len(x)
-	step, change, expected := make([]float64, n), make([]float64, n), make([]float64, n)
-	for i := range x {
-		step[i], change[i] = x[i]-c.X[i], c.gradient[i]-gradient[i]
-	}
-	linalg.Dots(expected, step, c.curvature)
-	seen, assumed := linalg.Dot(step, change), linalg.Dot(step, expected)
-	if seen < 0.2*assumed {
-		share := 0.8 * assumed / (assumed - seen)
-		for i := range change {
-			change[i] = share*change[i] + (1-share)*expected[i]
-		}
-		seen = 0.2 * assumed
-	}
-	for i, row := range c.curvature {
-		for j := range row {
-			row[j] += change[i]*change[j]/seen - expected[i]*expected[j]/assumed
-		}
-	}
-	c.X, c.Value, c.gain, c.gradient, c.fresh = x, value, value-c.Value, gradient, false
-	c.Path = append(c.Path, x)
 }
