@@ -53,6 +53,47 @@ func multiplyRow(dst []float64, k Kernel, x float64, y []float64) {
 	}
 }
 
+// priorCovariance returns the [covarianceFunc] of a prior. On an even grid, a
+// stationary kernel takes one value for each lag.
+func priorCovariance(k Kernel, reach float64, probes []probe) covarianceFunc {
+	// A short period would magnify the rounding of the grid.
+	if t := k.traits(0); !t.stationary || t.repeats || !evenlySpaced(probes) {
+		return func(dst *linalg.Four, columns, rows []int) { addPriorCov(dst, k, reach, probes, columns, rows) }
+	}
+	m := len(probes)
+	byLag := make([]float64, 2*m) // from −m
+	for lag := range m {
+		byLag[m+lag] = k.Cov(0, float64(lag)*spacing(probes))
+		byLag[m-lag] = byLag[m+lag]
+	}
+	return func(dst *linalg.Four, columns, rows []int) {
+		for c, j := range columns {
+			column, fromJ := dst[c], byLag[m-j:]
+			for i, row := range rows {
+				column[i] += fromJ[row]
+			}
+		}
+	}
+}
+
+func spacing(probes []probe) float64 {
+	return (probes[len(probes)-1].x - probes[0].x) / float64(len(probes)-1)
+}
+
+// evenlySpaced reports whether the probes are of values on a grid that is even to the rounding of its span.
+func evenlySpaced(probes []probe) bool {
+	if len(probes) < 3 {
+		return false
+	}
+	step := spacing(probes)
+	for i, p := range probes {
+		if p.slope || !(math.Abs(p.x-probes[0].x-float64(i)*step) <= 0x1p-51*step*float64(len(probes))) {
+			return false
+		}
+	}
+	return true
+}
+
 // addPriorCov is the [covarianceFunc] of a prior with the given reach.
 func addPriorCov(dst *linalg.Four, k Kernel, reach float64, probes []probe, columns, rows []int) {
 	for c, j := range columns {

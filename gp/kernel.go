@@ -59,6 +59,8 @@ type traits struct {
 	jagged bool
 	// repeats marks a process with a periodic part.
 	repeats bool
+	// stationary marks a kernel that depends on the distance alone.
+	stationary bool
 }
 
 var inf = math.Inf(1)

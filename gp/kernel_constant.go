@@ -24,4 +24,6 @@ func (k Constant) grad(dst []float64, x, y float64) (float64, int) {
 
 func (k Constant) jet(x, y float64) jet { return jet{k: k.Cov(x, y)} }
 
-func (Constant) traits(float64) traits { return traits{reach: inf, rank: 1, unfolded: 1, cost: 6} }
+func (Constant) traits(float64) traits {
+	return traits{reach: inf, rank: 1, unfolded: 1, cost: 6, stationary: true}
+}

@@ -137,5 +137,5 @@ func (m matern) jet(x, y float64) jet {
 }
 
 func (m matern) traits() traits {
-	return traits{reach: 45 * m.scale, rank: inf, unfolded: inf, cost: 25, jagged: m.c1 == 0}
+	return traits{reach: 45 * m.scale, rank: inf, unfolded: inf, cost: 25, jagged: m.c1 == 0, stationary: true}
 }

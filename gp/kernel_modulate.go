@@ -44,6 +44,6 @@ func (k modulated) traits(span float64) traits {
 	// A shape only scales rows and columns, but in a sum it keeps its term
 	// from sharing basis functions with the others.
 	t := k.inner.traits(span)
-	t.unfolded, t.cost = 2*t.unfolded, t.cost+50
+	t.unfolded, t.cost, t.stationary = 2*t.unfolded, t.cost+50, false
 	return t
 }

@@ -56,5 +56,5 @@ func (k Periodic) jet(x, y float64) jet {
 func (k Periodic) traits(span float64) traits {
 	perPeriod := 10 + 16/k.Length
 	unfolded := 8 + perPeriod*span/k.Period
-	return traits{reach: inf, rank: min(perPeriod, unfolded), unfolded: unfolded, cost: 40, repeats: true}
+	return traits{reach: inf, rank: min(perPeriod, unfolded), unfolded: unfolded, cost: 40, repeats: true, stationary: true}
 }

@@ -51,17 +51,18 @@ func (k product) jet(x, y float64) jet {
 }
 
 func (k product) traits(span float64) traits {
-	all := traits{reach: inf, rank: 1}
+	all := traits{reach: inf, rank: 1, stationary: true}
 	for _, factor := range k {
 		t := factor.traits(span)
 		unfolded := all.unfolded + t.unfolded
 		all = traits{
-			reach:    min(all.reach, t.reach),
-			rank:     min(all.rank*t.rank, unfolded),
-			unfolded: unfolded,
-			cost:     all.cost + t.cost,
-			jagged:   all.jagged || t.jagged,
-			repeats:  all.repeats || t.repeats,
+			reach:      min(all.reach, t.reach),
+			rank:       min(all.rank*t.rank, unfolded),
+			unfolded:   unfolded,
+			cost:       all.cost + t.cost,
+			jagged:     all.jagged || t.jagged,
+			repeats:    all.repeats || t.repeats,
+			stationary: all.stationary && t.stationary,
 		}
 	}
 	return all

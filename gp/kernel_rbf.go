@@ -43,5 +43,5 @@ func (k RBF) jet(x, y float64) jet {
 
 func (k RBF) traits(span float64) traits {
 	rank := 8 + 2.6*span/k.Length
-	return traits{reach: 8.8 * k.Length, rank: rank, unfolded: rank, cost: 20}
+	return traits{reach: 8.8 * k.Length, rank: rank, unfolded: rank, cost: 20, stationary: true}
 }

@@ -54,5 +54,5 @@ func (k RQ) jet(x, y float64) jet {
 func (k RQ) traits(span float64) traits {
 	// The poles at r = ±iℓ√(2α) set how slowly the spectrum decays.
 	rank := 8 + (2.6+5.5/math.Sqrt(k.Alpha))*span/k.Length
-	return traits{reach: k.Length * math.Sqrt(2*k.Alpha*math.Expm1(39/k.Alpha)), rank: rank, unfolded: rank, cost: 50}
+	return traits{reach: k.Length * math.Sqrt(2*k.Alpha*math.Expm1(39/k.Alpha)), rank: rank, unfolded: rank, cost: 50, stationary: true}
 }

@@ -39,17 +39,19 @@ func (k sum) jet(x, y float64) (j jet) {
 	return j
 }
 
-func (k sum) traits(span float64) (all traits) {
+func (k sum) traits(span float64) traits {
+	all := traits{stationary: true}
 	for _, term := range k {
 		t := term.traits(span)
 		unfolded := max(all.unfolded, t.unfolded)
 		all = traits{
-			reach:    max(all.reach, t.reach),
-			rank:     min(all.rank+t.rank, unfolded),
-			unfolded: unfolded,
-			cost:     all.cost + t.cost,
-			jagged:   all.jagged || t.jagged,
-			repeats:  all.repeats || t.repeats,
+			reach:      max(all.reach, t.reach),
+			rank:       min(all.rank+t.rank, unfolded),
+			unfolded:   unfolded,
+			cost:       all.cost + t.cost,
+			jagged:     all.jagged || t.jagged,
+			repeats:    all.repeats || t.repeats,
+			stationary: all.stationary && t.stationary,
 		}
 	}
 	return all

@@ -112,3 +112,22 @@ func TestSlopeSamplesHaveTheSlopesMoments(t *testing.T) {
 	}
 	gptest.Near(t, "moments", 4*math.Sqrt(2.0/count), moments, []float64{0, 0, 1, 1})
 }
+
+func TestCovarianceOnAnEvenGridIsThatOfEachPair(t *testing.T) {
+	at := make([]float64, 41)
+	for i := range at {
+		at[i] = -5 + float64(i)/4
+	}
+	for _, text := range []string{"rq", "exp(rbf * matern32) + constant", "rbf + linear", "modulate(bump, rq)", "rq * periodic"} {
+		k, _ := Parse(text)
+		prior, _ := Regress(k, nil, nil, 0)
+		cov := prior.Covariance(at)
+		for i, x := range at {
+			for j, y := range at {
+				if got, want := cov.At(i, j), k.Cov(x, y); math.Abs(got-want) > 1e-14 {
+					t.Fatalf("%s at %v and %v: got %v, want %v", text, x, y, got, want)
+				}
+			}
+		}
+	}
+}

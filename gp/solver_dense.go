@@ -109,9 +109,9 @@ func (f *denseFactor) project(q query) projection {
 		variance: variance,
 		mean:     func(s solution) []float64 { return sparseDots(whitened, s.weights) },
 		covariance: func() covarianceFunc {
-			scratch := f.chol.Scratch()
+			addPrior, scratch := priorCovariance(k, f.reach, q.probes), f.chol.Scratch()
 			return func(dst *linalg.Four, columns, rows []int) {
-				addPriorCov(dst, k, f.reach, q.probes, columns, rows)
+				addPrior(dst, columns, rows)
 				linalg.AddProducts(dst, -1, whitened, columns, rows, scratch)
 			}
 		},

@@ -41,8 +41,11 @@ const multiplyCost = 0.25
 // usualGrid is the number of predictions that the choice of solver allows for.
 const usualGrid = 100
 
+// Up to this many points the work is in the samples, whose covariance the dense solver gives soonest.
+const fewPoints = 20
+
 func preferDense(ts terms, in layout, structuredWork float64) bool {
-	return in.points == 0 || in.points <= MaxDense && !(structuredWork < denseWork(ts, in, usualGrid))
+	return in.points <= fewPoints || in.points <= MaxDense && !(structuredWork < denseWork(ts, in, usualGrid))
 }
 
 func denseWork(ts terms, in layout, grid float64) float64 {

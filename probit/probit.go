@@ -39,10 +39,13 @@ func (p *Posterior) Predict(at []float64) (mean, sd []float64) { return p.latent
 func (p *Posterior) Prob(at []float64) []float64 {
 	prob, sd := p.Predict(at)
 	for i, mean := range prob {
-		prob[i] = normal.CDF(mean / math.Hypot(1, sd[i]))
+		prob[i] = Average(mean, sd[i])
 	}
 	return prob
 }
+
+// Average returns the mean of Φ(f) for a Gaussian f.
+func Average(mean, sd float64) float64 { return normal.CDF(mean / math.Hypot(1, sd)) }
 
 // Samples returns count joint draws of f, as [gp.Posterior.Samples] does. Φ of
 // a draw is a draw of the probability.

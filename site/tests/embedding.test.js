@@ -68,6 +68,26 @@ inBrowser("a bad widget leaves the others working", async (open) => {
   near(await page.locator("gp-normal").evaluate((element) => element.result.cdf), 0.841345, 1e-6);
 });
 
+inBrowser("attributes and files past a limit are refused by name", async (open) => {
+  const page = await open(hostPage("<gp-regression></gp-regression>"));
+  const widget = page.locator("gp-regression");
+  const before = await stateOf(widget);
+  for (const [name, piece, times, message] of [
+    ["points", "1,2 ", 1e5, /50,000/], ["kernel", "exp(", 1e6, /32/], ["kernel", "rbf+", 40, /32/], ["resolution", "2001", 1, /2000/], ["samples", "51", 1, /to 50,/],
+  ]) {
+    await widget.evaluate((element, [name, piece, times]) => element.setAttribute(name, piece.repeat(times)), [name, piece, times]);
+    await frame(page);
+    await says(widget, message);
+  }
+  const refusals = await widget.evaluate((element) =>
+    Promise.all(["1,2\n".repeat(50_001), "1,2\n".repeat(20e6)].map((text) => element.load(text).catch((error) => error.message))));
+  assert.match(refusals[0], /50,000/);
+  assert.match(refusals[1], /20 MB/);
+  assert.deepEqual(await stateOf(widget), before);
+  const dense = { kernel: "rbf * matern12", points: Array.from({ length: 3001 }, (_, i) => [i / 600, 0]) };
+  await assert.rejects(assign(widget, dense), /3,?000/);
+});
+
 inBrowser("moved elements keep their state, and removed ones are freed", async (open) => {
   const page = await open(hostPage("<gp-normal></gp-normal><div></div>"));
   const widget = page.locator("gp-normal");

@@ -66,6 +66,7 @@ inBrowser("bad input and limits give errors that name them, and the module lives
   const results = await callEach(page, "regress", [...bad.map(([argument]) => argument), good]);
   bad.forEach(([, pattern], i) => assert.match(results[i], pattern));
   assert.equal(results.at(-1).mean.length, 1);
+  await assert.rejects(page.evaluate((good) => gpscope.regress({ ...good, x: Array(50_000).fill(Array(50_000).fill("a")) }), good), /x: item 1/);
 });
 
 inBrowser("a fit leaves the page live and can be aborted", async (open) => {

@@ -30,7 +30,7 @@ func newFactor(g Gaussian) *factor {
 		slot: make([]int, m), queue: make([]int, m), block: linalg.NewFour(m),
 	}
 	for i, variance := range g.Variance {
-		f.queue[i], f.threshold[i] = i, varianceShare*math.Abs(variance)+priorShare*g.Prior[i]
+		f.queue[i], f.threshold[i] = i, varianceShare*math.Abs(variance)+priorShare*g.Prior[i]+smallestNormal
 	}
 	all, firstSlot := rounds(m/g.Stride, g.Repeats), 0
 	for q := range g.Stride {

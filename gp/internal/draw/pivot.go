@@ -7,6 +7,8 @@ import "math"
 const (
 	varianceShare = 1e-10
 	priorShare    = 3e-14
+	// Below this, numbers lose their digits and no pivot would ever be settled.
+	smallestNormal = 0x1p-1022
 )
 
 // pivotScale returns what a pivot's covariances are multiplied by to make its

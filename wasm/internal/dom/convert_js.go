@@ -85,9 +85,19 @@ const (
 )
 
 // fromJS converts to a plain value; what has no such form becomes nil.
-func fromJS(v js.Value) any { return convert(v, deepest) }
+func fromJS(v js.Value) any {
+	b := budget(8 * longestList)
+	return b.convert(v, deepest)
+}
 
-func convert(v js.Value, depth int) any {
+// A budget bounds the work of one conversion, which lists in lists would multiply.
+// It counts values, and 16 numbers or 64 characters that move in bulk as one.
+type budget int
+
+func (b *budget) convert(v js.Value, depth int) any {
+	if *b--; *b < 0 {
+		return nil
+	}
 	var kind js.Type
 	if !attempt(func() { kind = v.Type() }) { // syscall/js has no type for a BigInt.
 		return nil
@@ -98,36 +108,39 @@ func convert(v js.Value, depth int) any {
 	case kind == js.TypeBoolean:
 		return v.Bool()
 	case kind == js.TypeString:
-		return object.Invoke(v).Call("slice", 0, longestText).String()
+		text := object.Invoke(v).Call("slice", 0, longestText).String()
+		*b -= budget(len(text) / 64)
+		return text
 	case kind != js.TypeObject || depth == 0:
 		return nil
 	case isArray.Invoke(v).Bool():
-		return convertList(v, depth, false)
+		return b.convertList(v, depth, false)
 	case isView.Invoke(v).Bool() && !v.Get("length").IsUndefined():
-		return convertList(v, depth, true)
+		return b.convertList(v, depth, true)
 	}
 	members := map[string]any{}
 	each(object.Call("keys", v).Call("slice", 0, 200), func(key js.Value) {
 		if member := v.Get(key.String()); !member.IsUndefined() {
-			members[key.String()] = convert(member, depth-1)
+			members[key.String()] = b.convert(member, depth-1)
 		}
 	})
 	return members
 }
 
-func convertList(v js.Value, depth int, typed bool) any {
+func (b *budget) convertList(v js.Value, depth int, typed bool) any {
 	n := v.Length()
 	if n > longestList {
 		n, v = longestList, v.Call("slice", 0, longestList)
 	}
 	if typed || n != 2 && v.Call("every", isFinite).Bool() {
+		*b -= budget(n / 16)
 		numbers := make([]float64, n)
 		js.CopyBytesToGo(bytesOf(numbers), uint8Array.New(float64Array.New(v).Get("buffer")))
 		return numbers
 	}
 	items := make([]any, n)
-	for i := range items {
-		items[i] = convert(v.Index(i), depth-1)
+	for i := 0; i < n && *b > 0; i++ {
+		items[i] = b.convert(v.Index(i), depth-1)
 	}
 	return items
 }

@@ -95,7 +95,8 @@ func drawNewcomers(done func()) {
 		return
 	}
 	after(0, func() {
-		if len(newcomers) > 0 {
+		const turn = 25 // milliseconds
+		for start := now(); len(newcomers) > 0 && now()-start < turn; {
 			e := newcomers[0]
 			newcomers = newcomers[1:]
 			e.draw()

@@ -37,13 +37,10 @@ func Classification(post *probit.Posterior, at []float64) widget.Record {
 	mean, sd := post.Predict(at)
 	prob := make([]float64, len(at))
 	for i := range prob {
-		prob[i] = Prob(mean[i], sd[i])
+		prob[i] = probit.Average(mean[i], sd[i])
 	}
 	return widget.Record{"mean": mean, "sd": sd, "prob": prob, "logml": post.LogML(), "converged": post.Converged()}
 }
-
-// Prob is p(y = 1) under a Gaussian latent value.
-func Prob(mean, sd float64) float64 { return normal.CDF(mean / math.Hypot(1, sd)) }
 
 // MethodField chooses the approximation.
 func MethodField(method *string) *field.Field {

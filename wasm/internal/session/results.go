@@ -18,6 +18,7 @@ const (
 	// An outdated job may finish within this time, so that a drag shows something.
 	// After it, stopping the worker is quicker.
 	patience = 250
+	lull     = 60
 )
 
 type results struct {
@@ -33,8 +34,9 @@ type slot struct {
 	task   widget.Task
 	record widget.Record
 	// done is the inputs of record; nil while that is partial.
-	done field.Snapshot
-	job  *job
+	done    field.Snapshot
+	job     *job
+	resting bool
 }
 
 type job struct {
@@ -138,8 +140,9 @@ func (s *Session) pump() {
 	for _, t := range s.results.slots {
 		if t.job != nil && t.job.overdue && !t.job.inputs.Equal(t.task.Inputs) {
 			t.stop()
+			s.awaitLull(t)
 		}
-		if t.job != nil || t.current() {
+		if t.job != nil || t.current() || t.resting {
 			continue
 		}
 		j := &job{inputs: t.task.Inputs}
@@ -150,6 +153,20 @@ func (s *Session) pump() {
 			s.pump()
 		})
 	}
+}
+
+// awaitLull holds a slow task back until its inputs stop changing. Each start
+// would only be stopped again, and starting a worker takes from the page's frames.
+func (s *Session) awaitLull(t *slot) {
+	inputs := t.task.Inputs
+	t.resting = true
+	s.host.After(lull, func() {
+		if t.resting = false; inputs.Equal(t.task.Inputs) {
+			s.pump()
+		} else {
+			s.awaitLull(t)
+		}
+	})
 }
 
 func (s *Session) receive(t *slot, reply Reply) {

@@ -81,6 +81,9 @@ func TestTheLatestRequestGoesFirst(t *testing.T) {
 		t.Fatalf("%d jobs follow", len(d.jobs))
 	}
 	d.send("input", "noise", "-1")
+	if d.fireTimers(); len(d.jobs) != 0 {
+		t.Fatal("an overdue job goes on")
+	}
 	d.fireTimers()
 	if len(d.jobs) != 1 || d.jobs[0].work["state"].(values)["noise"] != 0.1 {
 		t.Fatal("an overdue job was not replaced")

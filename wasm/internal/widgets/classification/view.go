@@ -5,9 +5,9 @@ import (
 	"strings"
 
 	"gpscope/gp"
+	"gpscope/probit"
 	"gpscope/wasm/internal/field"
 	"gpscope/wasm/internal/format"
-	"gpscope/wasm/internal/infer"
 	"gpscope/wasm/internal/kernelui"
 	"gpscope/wasm/internal/plot"
 	"gpscope/wasm/internal/tex"
@@ -82,7 +82,7 @@ func formulas(r widget.Record, env widget.Env) []widget.Formula {
 	where := " at x = " + format.Short(x) + ", where μ = " + format.Short(mean) + " and σ = " + format.Short(sd)
 	return []widget.Formula{
 		{Caption: "Likelihood", Body: widget.Phrase{likelihood}},
-		{Caption: "Prediction" + where, Body: widget.Phrase{prediction, widget.Live(format.Fixed(infer.Prob(mean, sd), 3))}},
+		{Caption: "Prediction" + where, Body: widget.Phrase{prediction, widget.Live(format.Fixed(probit.Average(mean, sd), 3))}},
 		{Caption: "As a threshold", Body: widget.Phrase{threshold}},
 		{Caption: "As a coin", Body: widget.Phrase{bernoulli}},
 	}
