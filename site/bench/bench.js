@@ -40,14 +40,14 @@ console.log(`Chromium ${browser.version()} without a GPU, ${cpus().length} cores
 await table("Regression against the baseline", ["kernel", "points", "baseline, ms", "gpscope, ms", "times faster", "target"], async function* (run) {
   for (const [kernel, n, target, options = {}] of [
     ["RBF", 10, 2], ["RBF", 100, 4], ["RBF", 500, 15], ["Matérn 3/2", 500, 15], ["RBF", 2000, 100], ["RBF × Matérn 1/2", 1000, 2],
-    ["Matérn 3/2", 10], ["periodic", 500], ["rational quadratic", 10], ["rational quadratic", 500], ["RBF + Matérn 1/2", 500],
-    ["RBF", 10, null, { length: 0.1 }], ["RBF", 500, null, { length: 0.1 }], ["RBF", 100, null, { resolution: 2000 }],
+    ["Matérn 3/2", 10, 2], ["periodic", 500, 15], ["rational quadratic", 10, 2], ["rational quadratic", 500, 15], ["RBF + Matérn 1/2", 500, 15],
+    ["RBF", 10, 2, { length: 0.1 }], ["RBF", 500, 15, { length: 0.1 }], ["RBF", 100, 15, { resolution: 2000 }],
   ]) {
     // The baseline's kernel call is quickest in a page where it has met only one kernel.
     run = await fresh();
     const [theirs, ours] = await run("regress", kernel, n, options);
     const name = kernel + (options.length ? `, ℓ = ${options.length}` : "") + (options.resolution ? `, resolution ${options.resolution}` : "");
-    yield [name, short(n), short(theirs), short(ours), short(theirs / ours), target ? verdict(target, theirs / ours >= target) : ""];
+    yield [name, short(n), short(theirs), short(ours), short(theirs / ours), verdict(target, theirs / ours >= target)];
   }
 });
 

@@ -62,7 +62,7 @@ func (s *state) View(r widget.Record, env widget.Env) widget.View {
 func (f *frame) notes() []string {
 	var notes []string
 	if jitter := f.r.Number("jitter"); jitter > 0 {
-		notes = append(notes, "No function of this kernel passes through these points with so little noise, so noise with sd "+
+		notes = append(notes, "The points are too close together, or too many for this kernel, to be fitted with so little noise. Noise with sd "+
 			format.Digits(math.Sqrt(jitter), 2)+" had to be added (jitter of variance "+format.Digits(jitter, 2)+").")
 	}
 	if f.Show.Has("terms") && gp.Describe(f.kernel).Op != "+" {
