@@ -31,6 +31,16 @@ inBrowser("an element works in anyone's page, and leaves it alone", async (open)
     [["f", "f", "Escape", "Escape"], address, 1, []]);
 });
 
+inBrowser("a widget has a width in a parent that shrinks to fit, and when it is shown late", async (open) => {
+  const page = await open(hostPage(`<div style="display: flex; width: 500px"><div><gp-normal></gp-normal></div></div>
+    <div style="display: inline-block"><gp-normal></gp-normal></div><details style="width: 400px"><summary>Show</summary><gp-normal></gp-normal></details>`));
+  await page.getByText("Show", { exact: true }).click();
+  await frame(page);
+  await frame(page);
+  const widths = await page.locator(".figure > svg").evaluateAll((all) => all.map((svg) => [svg.clientWidth, svg.viewBox.baseVal.width]));
+  assert.deepEqual(widths, [500, 720, 400].map((width) => [width - 26, width - 26]));
+});
+
 inBrowser("members: state, attributes, result and toSVG", async (open) => {
   const page = await open(hostPage(""));
   const seen = await page.evaluate(() => {

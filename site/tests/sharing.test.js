@@ -41,6 +41,9 @@ inBrowser("the Share menu's link and snippets give the same figure", async (open
   await assign(widget, { xlabel: nasty, seed: 7, off: [1] });
   const state = await stateOf(widget);
   await button(widget, "Share").click();
+  await frame(page);
+  const drawer = await widget.locator(".drawer").boundingBox();
+  assert.ok(drawer.y + drawer.height <= page.viewportSize().height + 1);
   const text = (name) => widget.locator(`textarea[name=${name}]`).inputValue();
   await button(widget, "Copy: Link").click();
   await says(widget, /Copied/);

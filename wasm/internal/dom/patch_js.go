@@ -83,6 +83,10 @@ func (m *mounted) patchChildren(nodes []*markup.Node) {
 				next = old[0].node
 			}
 			m.node.Call("insertBefore", child.node, next)
+			if _, reveal := n.Get("data-reveal"); reveal {
+				// What a click has opened may lie under the window's edge.
+				defer child.node.Call("scrollIntoView", map[string]any{"block": "nearest"})
+			}
 			m.children = append(m.children, child)
 			continue
 		}

@@ -45,7 +45,7 @@ func (s *Session) drawerButton(name, label string) *markup.Node {
 		return nil
 	}
 	return s.button(name, label, func() {
-		if s.drawer == name {
+		if s.problem = ""; s.drawer == name {
 			s.drawer = ""
 		} else {
 			s.drawer = name
@@ -54,7 +54,7 @@ func (s *Session) drawerButton(name, label string) *markup.Node {
 }
 
 func (s *Session) openDrawer() *markup.Node {
-	drawer := markup.Box("div", "drawer stack").Keyed("drawer:" + s.drawer)
+	drawer := markup.Box("div", "drawer stack").Keyed("drawer:"+s.drawer).Flag("data-reveal", s.lastUsed == s.drawer)
 	switch s.drawer {
 	case "data":
 		return drawer.Add(s.dataDrawer()...)
