@@ -53,6 +53,11 @@ inBrowser("members: state, attributes, result and toSVG", async (open) => {
     } catch (error) {
       seen.error = error.message;
     }
+    try {
+      element.state = { points: new BigInt64Array(2) };
+    } catch (error) {
+      seen.unreadable = error.message;
+    }
     seen.noise = element.state.noise;
     document.body.append(element);
     element.setAttribute("xrange", "0 2");
@@ -65,6 +70,7 @@ inBrowser("members: state, attributes, result and toSVG", async (open) => {
     return seen;
   });
   assert.match(seen.error, /^kernel/);
+  assert.match(seen.unreadable, /^points/);
   near(seen.mean, 0.8, 1e-12);
   assert.deepEqual(seen, { ...seen, fresh: [], noise: 0.5, at: [0, 1, 2], xrange: [-5, 5], svg: "svg" });
 });

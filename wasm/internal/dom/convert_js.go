@@ -94,15 +94,16 @@ func fromJS(v js.Value) any {
 // It counts values, and 16 numbers or 64 characters that move in bulk as one.
 type budget int
 
-func (b *budget) convert(v js.Value, depth int) any {
-	if *b--; *b < 0 {
-		return nil
+func (b *budget) convert(v js.Value, depth int) (plain any) {
+	if *b--; *b >= 0 {
+		// Reading can throw, as for a BigInt or in a getter.
+		attempt(func() { plain = b.read(v, depth) })
 	}
-	var kind js.Type
-	if !attempt(func() { kind = v.Type() }) { // syscall/js has no type for a BigInt.
-		return nil
-	}
-	switch {
+	return plain
+}
+
+func (b *budget) read(v js.Value, depth int) any {
+	switch kind := v.Type(); {
 	case kind == js.TypeNumber:
 		return v.Float()
 	case kind == js.TypeBoolean:

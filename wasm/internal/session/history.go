@@ -106,7 +106,8 @@ func (s *Session) markGood() {
 // retreat goes back to the last good state, when a later one fails after it was accepted.
 func (s *Session) retreat(err error) {
 	h := &s.history
-	if h.good.state.Equal(s.fields.Save()) {
+	if h.good.state.Equal(s.fields.Save()) && !s.results.current() {
+		// An opening state that was only presumed good has failed itself.
 		h.good.state = s.defaults
 	}
 	s.fields.Restore(h.good.state)

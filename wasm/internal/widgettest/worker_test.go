@@ -138,6 +138,15 @@ func TestAFailureInTheWorkerBringsBackTheLastGoodState(t *testing.T) {
 	d.want("noise", "0.15")
 }
 
+func TestAFaultKeepsAGoodState(t *testing.T) {
+	d := open(t, "gp-regression", values{"points": "1,2"})
+	d.enter("l:text", "3")
+	d.Recover("a fault in a handler")
+	contains(t, d.problem(), "a fault in a handler")
+	d.want("points", "1,2")
+	d.want("kernel", "rbf(sf=1, l=3)")
+}
+
 func TestWithoutWorkers(t *testing.T) {
 	d := heavy(t)
 	d.noWorker = true
