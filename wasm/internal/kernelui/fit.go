@@ -65,10 +65,10 @@ func FitTask(k gp.Kernel, locked field.Set, points field.Points, fit func(gp.Fit
 			return nil, err
 		}
 		// Eight digits lose nothing of an optimum, and keep the kernel's text readable.
-		values, start := Values(fitted.Kernel), Values(k)
-		for i, v := range values {
-			if v != start[i] && gp.Params(k)[i].Unit != gp.UnitPosition {
-				values[i] = format.Round(v, 8)
+		values := Values(fitted.Kernel)
+		for i, start := range gp.Params(k) {
+			if values[i] != start.Value && start.Unit != gp.UnitPosition {
+				values[i] = format.Round(values[i], 8)
 			}
 		}
 		if fitted.Kernel, err = gp.WithParams(k, values); err != nil {

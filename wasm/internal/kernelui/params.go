@@ -41,7 +41,7 @@ func stem(name string) string { return strings.TrimRight(name, "0123456789") }
 // MeaningOf returns how a parameter is written. One without a meaning goes by its name.
 func MeaningOf(name string) Meaning {
 	if m, ok := meanings[stem(name)]; ok {
-		if m.Plain != "" && stem(name) != name {
+		if stem(name) != name {
 			m.Plain += " (" + strings.TrimPrefix(name, stem(name)) + ")"
 		}
 		return m
@@ -93,7 +93,7 @@ func With(k gp.Kernel, i int, value float64) (gp.Kernel, error) {
 
 // Field is the kernel field.
 func Field(k *gp.Kernel) *field.Field {
-	return field.Kernel("kernel", k).About("The covariance function.").Labelled("As text")
+	return field.Kernel("kernel", k).About("The covariance function.")
 }
 
 // NoiseField is the observations' noise.

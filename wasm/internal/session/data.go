@@ -95,7 +95,13 @@ func (s *Session) adopt(t *table.Table, x, y int, byUser bool) error {
 	}
 	data, err := read(x, y)
 	if err == nil {
-		err = s.edit("", byUser, func() error { return target.Adopt(data) })
+		err = s.edit("", byUser, func() error {
+			err := s.fields.Find("points").Set(field.Points{X: data.X, Y: data.Y})
+			if err == nil {
+				target.Adopt(data)
+			}
+			return err
+		})
 	}
 	if err == nil {
 		s.importer.x, s.importer.y, s.importer.page = x, y, 0

@@ -65,11 +65,7 @@ func (s *Session) endRun() {
 // abandonRun takes back what the named run has changed so far.
 func (s *Session) abandonRun(run string) {
 	if s.history.run == run {
-		start := s.history.undo.state
-		s.act(run, func() error {
-			s.fields.Restore(start)
-			return nil
-		})
+		s.revert(run, s.history.undo.state)
 	}
 	s.endRun()
 }

@@ -125,9 +125,12 @@ func (s *Session) MarkStart() { s.start = s.fields.Save() }
 func (s *Session) AtStart() bool { return s.start.Equal(s.fields.Save()) }
 
 // Reset goes back to the start, as one step of the history.
-func (s *Session) Reset() {
-	s.act("", func() error {
-		s.fields.Restore(s.start)
+func (s *Session) Reset() { s.revert("", s.start) }
+
+// revert is act for a whole saved state.
+func (s *Session) revert(run string, state field.Snapshot) {
+	s.act(run, func() error {
+		s.fields.Restore(state)
 		return nil
 	})
 }

@@ -3,6 +3,8 @@ package table
 import (
 	"fmt"
 	"slices"
+
+	"gpscope/wasm/internal/format"
 )
 
 // findColumns checks that the rows line up, and keeps the columns that are worth choosing.
@@ -48,7 +50,7 @@ func (t *Table) filledColumns(width int) ([]bool, error) {
 		cells = t.separator.cells(cells[:0], r)
 		if len(cells) > width && slices.ContainsFunc(cells[width:], isFilled) {
 			return nil, fmt.Errorf("row %d (%s) has %d cells where the table has %s: %s",
-				r.line, quoted(r.text), len(cells), count(width, "column"), t.adviceOnSurplus())
+				r.line, quoted(r.text), len(cells), format.Count(width, "column"), t.adviceOnSurplus())
 		}
 		if t.separator == blanks && len(cells) > 1 && len(cells) < width {
 			return nil, fmt.Errorf("row %d (%s) has %d of %d cells, and spaces do not show which is missing: write NA in its place",

@@ -5,6 +5,8 @@ import (
 	"math"
 	"slices"
 	"strings"
+
+	"gpscope/wasm/internal/format"
 )
 
 // Data is two columns of a table as finite numbers. There is at least one point.
@@ -85,9 +87,9 @@ func fault(c cell, causeAndFix string) error {
 }
 
 func note(d Data, remarks []string) string {
-	parts := []string{count(len(d.X), "row") + " read"}
+	parts := []string{format.Count(len(d.X), "row") + " read"}
 	if d.Skipped > 0 {
-		parts = append(parts, count(d.Skipped, "row")+" skipped for a missing value")
+		parts = append(parts, format.Count(d.Skipped, "row")+" skipped for a missing value")
 	}
 	for _, remark := range remarks {
 		if remark != "" && !slices.Contains(parts, remark) {

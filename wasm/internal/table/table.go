@@ -8,15 +8,17 @@
 package table
 
 import (
-	"fmt"
 	"strconv"
+
+	"gpscope/gp"
+	"gpscope/wasm/internal/format"
 )
 
 // MaxBytes is the size of the largest text that Read accepts.
 const MaxBytes = 20 << 20
 
 const (
-	maxRows    = 50_000
+	maxRows    = gp.MaxPoints
 	maxColumns = 1_000
 )
 
@@ -55,7 +57,7 @@ func Read(text string) (*Table, error) {
 	head := shape.header(rows[:start])
 	t := &Table{separator: sep, rows: rows[start:end]}
 	if aside := comments + len(rows) - len(t.rows) - head.lines; aside > 0 {
-		t.remarks = append(t.remarks, count(aside, "line")+" of titles, comments or totals left out")
+		t.remarks = append(t.remarks, format.Count(aside, "line")+" of titles, comments or totals left out")
 	}
 	if err := t.findColumns(shape, head); err != nil {
 		return nil, err
@@ -81,10 +83,3 @@ func (t *Table) name(i int) string {
 }
 
 func defaultName(i int) string { return "column " + strconv.Itoa(i+1) }
-
-func count(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -27,6 +27,14 @@ func (c Captions) X() string { return cmp.Or(c.XLabel, "x") }
 // Y returns the name of y.
 func (c Captions) Y() string { return cmp.Or(c.YLabel, "y") }
 
+// Clear returns the button that removes the points, and with them their credit.
+func (c *Captions) Clear(points *field.Points) Control {
+	return Action("clear", "Clear", func() error {
+		*points, c.Credit = field.Points{}, ""
+		return nil
+	})
+}
+
 // PointsExport offers the points as CSV.
 func (c Captions) PointsExport(p field.Points) Export {
 	return Export{Label: "Points as CSV", File: "-points.csv", Make: func() (string, error) {

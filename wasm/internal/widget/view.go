@@ -80,8 +80,8 @@ type Data struct {
 	Points         field.Points
 	XLabel, YLabel string
 	Binary         bool
-	// Adopt takes the table, and sets ranges and hyperparameters to suit it.
-	Adopt func(table.Data) error
+	// Adopt takes a table of valid points, and sets ranges and hyperparameters to suit it.
+	Adopt func(table.Data)
 }
 
 // An Export is text made from the present state.

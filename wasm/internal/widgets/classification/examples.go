@@ -29,20 +29,15 @@ var settings = map[string]map[string]any{
 
 func (s *state) example(name string) error {
 	data, credit := widget.DataSet(name)
-	if err := s.adopt(data); err != nil {
-		return err
-	}
+	s.adopt(data)
 	s.Credit, s.Show = credit, s.Show.With("compare", name == "separable")
 	return s.Fields().Assign(settings[name])
 }
 
-func (s *state) adopt(data table.Data) error {
-	if err := field.Observations("points", &s.points, true).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
-		return err
-	}
+func (s *state) adopt(data table.Data) {
+	s.points = field.Points{X: data.X, Y: data.Y}
 	s.Captions, s.classes = widget.Captions{XLabel: data.XLabel, YLabel: data.YLabel}, data.Classes
 	s.xrange, s.locked, s.Show = widget.RangeAround(data.X), "none", s.Show.With("points", true)
 	// Labels say little about a length-scale, so it starts as a share of the range.
 	s.kernel = gp.RBF{Amplitude: 2, Length: format.Round((s.xrange.High-s.xrange.Low)/6, 2)}
-	return nil
 }

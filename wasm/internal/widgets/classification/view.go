@@ -90,17 +90,13 @@ func formulas(r widget.Record, env widget.Env) []widget.Formula {
 
 func (s *state) controls() []widget.Control {
 	editor := kernelui.Editor{Kernel: &s.kernel, Locked: &s.locked, Scale: kernelui.Scale{XRange: s.xrange, Y: 1}}
-	clearPoints := widget.Action("clear", "Clear", func() error {
-		s.points, s.Credit = field.Points{}, ""
-		return nil
-	})
 	return slices.Concat(
 		widget.Fields(widget.Front, "label"),
 		editor.Controls(),
 		[]widget.Control{
 			{Name: "method"},
 			{Type: widget.Layers, Value: "mean band"},
-			widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, clearPoints),
+			widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, s.Clear(&s.points)),
 			{Name: "resolution", Place: widget.UnderMore},
 			{Type: widget.Layers, Place: widget.UnderMore},
 			{Name: "samples", Place: widget.UnderMore},

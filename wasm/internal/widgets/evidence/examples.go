@@ -20,17 +20,14 @@ func (s *state) example(name string) error {
 		s.Captions = widget.Captions{}
 		return s.Fields().Assign(twoOptima)
 	}
-	err := s.adopt(data)
+	s.adopt(data)
 	s.Credit = credit
-	return err
+	return nil
 }
 
-func (s *state) adopt(data table.Data) error {
-	if err := field.Observations("points", &s.points, false).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
-		return err
-	}
+func (s *state) adopt(data table.Data) {
+	s.points = field.Points{X: data.X, Y: data.Y}
 	s.Captions = widget.Captions{XLabel: data.XLabel, YLabel: data.YLabel}
 	s.xrange, s.mean = widget.RangeAround(data.X), widget.Level(data.Y)
 	s.kernel, s.noise = gp.Rescale(s.kernel, data.X, data.Y, s.mean)
-	return nil
 }

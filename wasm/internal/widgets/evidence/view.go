@@ -143,13 +143,9 @@ func (s *state) controls() []widget.Control {
 			*mine = chosen
 		})
 	}
-	clearPoints := widget.Action("clear", "Clear", func() error {
-		s.points = field.Points{}
-		return nil
-	})
 	return append(editor.Controls(),
 		widget.Control{Name: "noise", Look: field.Look{Slider: s.scale().Noise()}},
-		widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, clearPoints),
+		widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, s.Clear(&s.points)),
 		widget.Row(widget.UnderMore, axis("across", "Across", &s.across, &s.up), axis("up", "Up", &s.up, &s.across)),
 		widget.Control{Type: widget.Layers, Place: widget.UnderMore},
 		editor.TextControl(),

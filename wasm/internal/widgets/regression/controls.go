@@ -27,7 +27,7 @@ func (f *frame) controls() []widget.Control {
 		[]widget.Control{
 			{Name: "noise", Look: field.Look{Slider: scale.Noise()}, Lock: kernelui.Lock(&f.locked, "noise")},
 			widget.Row(widget.Front, widget.Control{Type: widget.FitButton, Name: "fit"}, widget.Resample(&f.seed),
-				widget.Action("random", "Random point", f.addRandomPoint), widget.Action("clear", "Clear", f.clear)),
+				widget.Action("random", "Random point", f.addRandomPoint), f.Clear(&f.points)),
 		},
 		widget.Fields(widget.UnderMore, "samples", "resolution"),
 		[]widget.Control{
@@ -74,11 +74,6 @@ func (f *frame) addRandomPoint() error {
 		y = min(max(y, f.yrange.Low), f.yrange.High)
 	}
 	return field.Observations("points", &f.points, false).Set(f.points.Add(x, format.Round(y, 8)))
-}
-
-func (s *state) clear() error {
-	s.points, s.Credit = field.Points{}, ""
-	return nil
 }
 
 // toggleFlow keeps the place where the samples pause, so that a link shows the same.

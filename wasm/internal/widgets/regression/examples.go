@@ -79,10 +79,7 @@ func (s *state) take(data table.Data) {
 	s.xrange, s.mean = widget.RangeAround(data.X), widget.Level(data.Y)
 }
 
-func (s *state) adopt(data table.Data) error {
-	if err := field.Observations("points", &s.points, false).Set(field.Points{X: data.X, Y: data.Y}); err != nil {
-		return err
-	}
+func (s *state) adopt(data table.Data) {
 	if s.Credit != "" || s.truth != "none" {
 		s.dropExample()
 	}
@@ -98,5 +95,4 @@ func (s *state) adopt(data table.Data) error {
 	for _, p := range lengths {
 		s.resolution = max(s.resolution, int(math.Min(3*(s.xrange.High-s.xrange.Low)/p.Value, 600)))
 	}
-	return nil
 }
