@@ -72,6 +72,30 @@ inBrowser("regression: click, drag, right-click, slide, undo", async (open) => {
   await says(widget, /had to be added/);
 });
 
+inBrowser("Ctrl with the wheel zooms, Shift with a drag pans, and a plain wheel scrolls", async (open) => {
+  const page = await open(lessonURL);
+  const widget = page.locator("#regression");
+  const middle = await spot(widget, 0.5, 0.5);
+  await frame(page);
+  await page.mouse.move(...middle);
+  await page.keyboard.down("Control");
+  await page.mouse.wheel(0, -100);
+  await page.waitForFunction(() => document.getElementById("regression").state.xrange[1] < 4);
+  await page.keyboard.up("Control");
+  await button(widget, "Reset the axes").click();
+  await frame(page);
+
+  await page.keyboard.down("Shift");
+  await drag(page, await spot(widget, 0.5, 0.5), await spot(widget, 0.7, 0.5));
+  await page.keyboard.up("Shift");
+  const top = await page.evaluate(() => scrollY);
+  await page.mouse.wheel(0, 100);
+  await page.waitForFunction((top) => scrollY > top, top);
+  const { xrange } = await stateOf(widget);
+  near(xrange[0], -7, 0.03);
+  near(xrange[1], 3, 0.03);
+});
+
 inBrowser("probit: labels, methods and the latent axis", async (open) => {
   const page = await open(lessonURL);
   const widget = page.locator("#probit");

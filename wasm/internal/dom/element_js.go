@@ -94,8 +94,9 @@ func (e *element) do(work func()) {
 func (e *element) connect() {
 	if e.root = e.node.Get("shadowRoot"); e.root.IsNull() {
 		e.root = e.node.Call("attachShadow", map[string]any{"mode": "open"})
-		e.root.Call("append", create("span", "probe"), create("slot", ""), create("div", "gpw"))
-		listen(e.root)
+		card, probe := create("div", "gpw"), create("span", "probe")
+		e.root.Call("append", probe, create("slot", ""), card)
+		listen(card, probe)
 	}
 	// An element that has come from another document has lost its sheet.
 	e.root.Set("adoptedStyleSheets", []any{styleSheet})

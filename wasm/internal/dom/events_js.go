@@ -13,7 +13,7 @@ var onEvent js.Func
 
 func prepareEvents() {
 	onEvent = listener(func(event js.Value) {
-		if e := find(event.Get("currentTarget").Get("host")); e != nil && !e.patching {
+		if e := find(event.Get("currentTarget").Call("getRootNode").Get("host")); e != nil && !e.patching {
 			e.do(func() { e.handle(event) })
 		}
 	})
@@ -32,11 +32,13 @@ func prepareEvents() {
 	}))
 }
 
-func listen(root js.Value) {
+// listen goes on elements: Chromium sends no real wheel event to a listener on a shadow root.
+func listen(card, probe js.Value) {
+	probe.Call("addEventListener", "transitionend", onEvent)
 	const types = "pointerdown pointermove pointerup pointercancel pointerout touchstart contextmenu wheel " +
-		"click input change keydown keyup focusout dragover drop transitionend"
+		"click input change keydown keyup focusout dragover drop"
 	for name := range strings.FieldsSeq(types) {
-		root.Call("addEventListener", name, onEvent, map[string]any{"passive": false})
+		card.Call("addEventListener", name, onEvent, map[string]any{"passive": false})
 	}
 }
 
