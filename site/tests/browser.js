@@ -17,7 +17,7 @@ export function launch() {
   assert.ok(process.env.CHROMIUM, "set CHROMIUM to the browser's path, or run ./build.sh test");
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update", "--js-flags=--expose-gc"],
+    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"],
   });
 }
 

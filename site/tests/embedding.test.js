@@ -104,7 +104,7 @@ inBrowser("attributes and files past a limit are refused by name", async (open) 
   await assert.rejects(assign(widget, dense), /3,?000/);
 });
 
-inBrowser("moved elements keep their state, and removed ones are freed", async (open) => {
+inBrowser("moved elements keep their state, and removed ones are freed", async (open, context) => {
   const page = await open(hostPage("<gp-normal></gp-normal><div></div>"));
   const widget = page.locator("gp-normal");
   await assign(widget, { mu: 2 });
@@ -127,8 +127,14 @@ inBrowser("moved elements keep their state, and removed ones are freed", async (
       window.references.push(new WeakRef(element));
     }
   });
-  for (let tries = 0; tries < 50 && (await page.evaluate(() => (window.gc(), window.references.some((r) => r.deref())))); tries++) await page.waitForTimeout(100);
-  assert.equal(await page.evaluate(() => window.references.filter((reference) => reference.deref()).length), 0);
+  // A collection that a script asks for keeps whatever a stale word on the stack points to; this one is exact.
+  const devtools = await context.newCDPSession(page);
+  const alive = async () => {
+    await devtools.send("HeapProfiler.collectGarbage");
+    return page.evaluate(() => window.references.filter((reference) => reference.deref()).length);
+  };
+  for (let tries = 0; tries < 50 && (await alive()); tries++) await page.waitForTimeout(100);
+  assert.equal(await alive(), 0);
 });
 
 inBrowser("twenty widgets off screen ask for no frames and no workers", async (open) => {
